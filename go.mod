@@ -1,0 +1,3 @@
+module eight
+
+go 1.18
