@@ -9,7 +9,10 @@ import (
 
 // Bytes to numbered lines.
 
-const maxLineMiB = 16
+const (
+	bufferSize = 64 << 10
+	maxLineMiB = 16
+)
 
 // A lineScanner reads lines that end in LF, CRLF or CR.
 type lineScanner struct {
@@ -20,7 +23,7 @@ type lineScanner struct {
 
 func newLineScanner(in io.Reader) *lineScanner {
 	l := &lineScanner{scanner: bufio.NewScanner(&plainText{in: in})}
-	l.scanner.Buffer(make([]byte, 64<<10), maxLineMiB<<20+len("\n"))
+	l.scanner.Buffer(make([]byte, bufferSize), maxLineMiB<<20+len("\n"))
 	l.scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
 		size, line, err := bufio.ScanLines(data, atEOF)
 		l.ahead = data[size:]

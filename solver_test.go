@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-var orders = map[string]order{"udlr": {up, down, left, right}, "dlru": {down, left, right, up}}
+var orders = map[string]order{"udlr": udlr, "dlru": dlru}
 
 // The blank of these goals is in a corner, in the centre and on an edge.
 var proofs = []struct{ goal, letters string }{{usualGoal, "udlr"}, {ringGoal, "udlr"}, {edgeGoal, "dlru"}}
