@@ -33,6 +33,8 @@ type action func(j judge, files []string, con console) error
 
 func subcommand(name string) (command, bool) {
 	switch name {
+	case "bundle":
+		return command{bundleHelp, bundleSetup, report}, true
 	}
 	return command{}, false
 }
