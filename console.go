@@ -29,7 +29,8 @@ func (con console) readFiles(j judge, names []string, yield func(start, goal boa
 		names = []string{stdinName}
 	}
 	for _, name := range names {
-		err := con.readFile(j, name, yield)
+		note := func(text string) { con.note(inFile(name, errors.New(text)).Error()) }
+		err := con.readFile(j, name, note, yield)
 		if errors.Is(err, fs.ErrNotExist) {
 			return diagnoseMissing(name, names, err)
 		}
@@ -40,13 +41,12 @@ func (con console) readFiles(j judge, names []string, yield func(start, goal boa
 	return nil
 }
 
-func (con console) readFile(j judge, name string, yield func(start, goal board) error) error {
+func (con console) readFile(j judge, name string, note func(string), yield func(start, goal board) error) error {
 	in, err := con.open(name)
 	if err != nil {
 		return err
 	}
 	defer in.Close()
-	note := func(text string) { con.note(inFile(name, errors.New(text)).Error()) }
 	return inFile(name, j.readCases(flushFirst{in, con.out}, note, yield))
 }
 
@@ -63,10 +63,15 @@ func inFile(name string, err error) error {
 	if err == nil || name == stdinName {
 		return err
 	}
-	if unquoted, ok := err.(*fs.PathError); ok {
-		err = unquoted.Err
+	return fmt.Errorf("%q: %w", name, withoutPath(err))
+}
+
+// withoutPath drops the unquoted name that package os puts in its errors.
+func withoutPath(err error) error {
+	if e, ok := err.(*fs.PathError); ok {
+		return e.Err
 	}
-	return fmt.Errorf("%q: %w", name, err)
+	return err
 }
 
 // diagnoseMissing spots an argument that was never meant as a file name.

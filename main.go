@@ -35,6 +35,8 @@ func subcommand(name string) (command, bool) {
 	switch name {
 	case "bundle":
 		return command{bundleHelp, bundleSetup, report}, true
+	case "check":
+		return command{checkHelp, checkSetup, reportVerdict}, true
 	}
 	return command{}, false
 }
