@@ -37,6 +37,8 @@ func subcommand(name string) (command, bool) {
 		return command{bundleHelp, bundleSetup, report}, true
 	case "check":
 		return command{checkHelp, checkSetup, reportVerdict}, true
+	case "gen":
+		return command{genHelp, genSetup, report}, true
 	}
 	return command{}, false
 }
