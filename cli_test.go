@@ -37,6 +37,18 @@ func TestUsageErrors(t *testing.T) {
 		"-goal 12345678x,12345678x":      "more than one board",
 		"-goal 12345678x -pairs":         "its own goal",
 		"-goal 12345678x -judge hdu3567": "its own goal",
+		"-length gen":                    `"gen" is a command`,
+		"bundle main.go":                 `not "main.go"`,
+		"gen 5":                          `not "5"`,
+		"gen -n 0":                       "at least 1",
+		"gen -n 12345678 -judge uva652":  "at most 9999999",
+		"gen -moves 32":                  "0 to 31",
+		"gen -moves -1":                  "0 to 31",
+		"gen -moves 31 -goal 1238x4765":  "0 to 30",
+		"gen -moves 0 -unsolvable":       "choose one",
+		"gen -all -unsolvable":           "choose one",
+		"gen -all -moves 3":              "choose one",
+		"gen -all -n 3":                  "does not apply",
 		"23415x768":                      "echo 23415x768 | eight",
 		"2 3 4 1 5 0 7 6 8":              "echo 23415x768 | eight",
 		"23415x768 12345678x":            "echo 23415x768 | eight",
@@ -61,7 +73,7 @@ func TestFileArguments(t *testing.T) {
 func everyJudge() []string { return strings.Fields(strings.Join(judgeNames(), " ")) }
 
 func TestHelp(t *testing.T) {
-	for _, name := range []string{""} {
+	for _, name := range []string{"", "bundle", "check", "gen", "explain"} {
 		got := eight("", strings.Fields(name+" -h")...)
 		if got.code != 0 || got.stderr != "" {
 			t.Errorf("%s -h: exit %d, %q", name, got.code, got.stderr)

@@ -39,6 +39,8 @@ func subcommand(name string) (command, bool) {
 		return command{checkHelp, checkSetup, reportVerdict}, true
 	case "gen":
 		return command{genHelp, genSetup, report}, true
+	case "explain":
+		return command{explainHelp, explainSetup, report}, true
 	}
 	return command{}, false
 }
