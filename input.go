@@ -115,7 +115,7 @@ func (r *reader) add(row *row) error {
 		t := tileOf(name)
 		if d.used&(1<<t) != 0 {
 			if t == blank {
-				return faultAt(row.line, "the blank appears twice")
+				return faultAt(row.line, "the blank appears twice, the second time as %q", string(name))
 			}
 			return faultAt(row.line, "tile %d appears twice", t)
 		}
