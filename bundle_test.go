@@ -9,7 +9,7 @@ import (
 	"testing"
 )
 
-// buildBundle compiles with the go command that BUNDLE_GO names, if any.
+// buildBundle honours BUNDLE_GO and BUNDLE_GOARCH, to stand in for an old judge.
 func buildBundle(t *testing.T, flags string) (program string) {
 	t.Helper()
 	made := eight("", strings.Fields("bundle "+flags)...)
@@ -30,7 +30,7 @@ func buildBundle(t *testing.T, flags string) (program string) {
 	program = filepath.Join(folder, "submission.exe")
 	build := exec.Command(compiler, "build", "-o", program, "main.go")
 	build.Dir = folder
-	build.Env = append(os.Environ(), "GOARCH="+os.Getenv("BUNDLE_GOARCH"))
+	build.Env = append(os.Environ(), "GOARCH="+os.Getenv("BUNDLE_GOARCH"), "GOROOT=", "GOENV=off")
 	if output, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
