@@ -6,28 +6,18 @@ package main
 // A table holds a link for each board, keyed by Cantor rank.
 type table [boardCount]link
 
-// A link packs op, a board's first move towards the goal, with prev, the rank
-// that op leads to. Storing prev spares the backtrack a rank at every step.
-type link uint32
-
-const unlinked link = 0
-
-func linkTo(prev rank, op move) link { return link(prev)<<3 | link(op+1) }
-func (l link) prev() rank            { return rank(l >> 3) }
-func (l link) op() move              { return move(l&7 - 1) }
-
 // fill links every board to its first shortest path in the given order.
 func (t *table) fill(goal board, ties order) {
 	type entry struct {
-		board board
-		rank  rank
-		op    move
+		board  board
+		toward link // the way to the goal from this board, with room for an op
+		op     move
 	}
 	const widestLayer = 25000
-	layer := append(make([]entry, 0, widestLayer), entry{goal, goal.rank(), noMove})
+	layer := append(make([]entry, 0, widestLayer), entry{goal, linkTo(goal.rank()), noMove})
 	next := make([]entry, 0, widestLayer)
 	*t = table{}
-	t[goal.rank()] = linkTo(0, noMove)
+	t[goal.rank()] = linkTo(goal.rank())
 	for ; len(layer) > 0; layer, next = next, layer[:0] {
 		for _, op := range ties { // the earliest op to claim a board keeps it
 			back := op.opposite()
@@ -37,8 +27,11 @@ func (t *table) fill(goal board, ties order) {
 				}
 				b := prev.board.slide(back)
 				if r := b.rank(); t[r] == unlinked {
-					t[r] = linkTo(prev.rank, op)
-					next = append(next, entry{b, r, op})
+					l := prev.toward.after(op)
+					if t[r] = l; l.full() {
+						l = linkTo(r)
+					}
+					next = append(next, entry{b, l, op})
 				}
 			}
 		}
@@ -47,8 +40,36 @@ func (t *table) fill(goal board, ties order) {
 
 // appendPath follows prev/op from a board that can reach the goal.
 func (t *table) appendPath(moves path, start board) path {
-	for l := t[start.rank()]; l.op() != noMove; l = t[l.prev()] {
-		moves = append(moves, l.op().letter())
+	for l := t[start.rank()]; l.ops() != noOps; l = t[l.prev()] {
+		for ops := l.ops(); ops != noOps; ops = ops.rest() {
+			moves = append(moves, ops.first().letter())
+		}
 	}
 	return moves
 }
+
+// A link packs a board's first few moves towards the goal with prev, the rank
+// that they lead to. Each link followed is a likely cache miss, so one holds
+// as many moves as fit beside a rank: six.
+type link uint32
+
+const (
+	unlinked link = 0
+	opsBits       = 13
+)
+
+func linkTo(prev rank) link { return link(prev)<<opsBits | link(noOps) }
+func (l link) prev() rank   { return rank(l >> opsBits) }
+func (l link) ops() opList  { return opList(l % (1 << opsBits)) }
+func (l link) full() bool   { return l.ops() >= 1<<(opsBits-1) }
+
+// after returns the link that makes op and then does as l does.
+func (l link) after(op move) link { return l - link(l.ops()) + link(l.ops()<<2) + link(op) }
+
+// An opList has two bits for each move, the first lowest, under a closing 1.
+type opList uint32
+
+const noOps opList = 1
+
+func (o opList) first() move  { return move(o & 3) }
+func (o opList) rest() opList { return o >> 2 }
