@@ -68,10 +68,11 @@ func (b board) blankCell() cell { return cell(b >> blankShift & 15) }
 
 // with puts a tile on a board that is being built up from zero.
 func (b board) with(c cell, t tile) board {
+	added := board(t) << c.shift()
 	if t == blank {
-		return b | board(c)<<blankShift
+		added = board(c) << blankShift
 	}
-	return b | board(t)<<c.shift()
+	return b | added
 }
 
 func (b board) allows(m move) bool { return neighbor[b.blankCell()][m] != offBoard }

@@ -112,7 +112,7 @@ func (r *reader) add(row *row) error {
 		d.rows++
 	}
 	for _, name := range row.cells {
-		t := tileOf(name)
+		t := tile(tileOf[name])
 		if d.used&(1<<t) != 0 {
 			if t == blank {
 				return faultAt(row.line, "the blank appears twice, the second time as %q", string(name))

@@ -71,6 +71,9 @@ func (t *plainText) Read(p []byte) (int, error) {
 
 // clean works in place, and returns the number of bytes kept.
 func (t *plainText) clean(p []byte) int {
+	if t.last != '\r' && !holdsAny(p, noise+"\r") {
+		return len(p)
+	}
 	kept, last := 0, t.last
 	for _, c := range p {
 		if isNoise[c] {
@@ -89,4 +92,16 @@ func (t *plainText) clean(p []byte) int {
 	return kept
 }
 
-var isNoise = [256]bool{0x00: true, 0x1a: true, 0xfe: true, 0xff: true}
+const noise = "\x00\x1a\xfe\xff"
+
+var isNoise = byteSet(noise)
+
+// holdsAny is many times faster on a long text than bytes.ContainsAny.
+func holdsAny(text []byte, set string) bool {
+	for _, c := range []byte(set) {
+		if bytes.IndexByte(text, c) >= 0 {
+			return true
+		}
+	}
+	return false
+}

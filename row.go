@@ -15,7 +15,7 @@ const digits = "0123456789"
 var isCell = byteSet("12345678" + "xX09_.*bB")
 
 func byteSet(members string) (set [256]bool) {
-	for _, c := range members {
+	for _, c := range []byte(members) {
 		set[c] = true
 	}
 	return set
@@ -66,13 +66,8 @@ func isSeparator(char rune) bool {
 	return char != utf8.RuneError && unicode.In(char, unicode.White_Space, unicode.P, unicode.S, unicode.Cf)
 }
 
-// tileOf returns the tile that a cell names.
-func tileOf(name byte) tile {
-	if '1' <= name && name <= '8' {
-		return tile(name - '0')
-	}
-	return blank
-}
+// tileOf gives the tile that a cell names. Any other name is the blank.
+var tileOf = [256]uint8{'1': 1, '2': 2, '3': 3, '4': 4, '5': 5, '6': 6, '7': 7, '8': 8}
 
 // isTitle reports whether the row's text opens with a letter that is no cell
 // and holds a word. One wrong letter among cells is a typing slip instead.

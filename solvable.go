@@ -1,7 +1,5 @@
 package main
 
-import "math/bits"
-
 // Inversion parity tells, with no search, whether a board can reach a goal.
 // A sideways move keeps the tiles in the same reading order, and a move up or
 // down carries one tile past two others. So no move turns an odd number of
@@ -14,13 +12,11 @@ func solvable(start, goal board) bool {
 // inversions counts the pairs of tiles that are out of order when the board
 // is read row by row. The blank is not a tile here.
 func (b board) inversions() int {
-	count := 0
-	var earlier uint // bit t is set once tile t has been read
+	count, later := 0, allTiles
 	for c := cell(0); c < cellCount; c++ {
-		if t := b.at(c); t != blank {
-			count += bits.OnesCount(earlier >> t)
-			earlier |= 1 << t
-		}
+		smaller, rest := later.take(b.at(c))
+		count, later = count+int(smaller), rest
 	}
-	return count
+	// The blank was read as 0, and so was out of order with each tile before it.
+	return count - int(b.blankCell())
 }
