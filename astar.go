@@ -10,22 +10,22 @@ package main
 
 // A search holds the memory that A* needs, to be used again for each board.
 type search struct {
-	nodes *[boardCount]node // the closed list, keyed by Cantor rank
-	open  frontier
+	closed *closedList
+	open   frontier
 }
 
 func newSearch() *search {
-	return &search{nodes: new([boardCount]node), open: newFrontier()}
+	return &search{closed: new(closedList), open: newFrontier()}
 }
 
 // run returns the first shortest path in the given order, and the number of
 // boards that it expanded. The goal must be reachable.
 func (s *search) run(start, goal board, ties order, h heuristic) (moves path, expanded int) {
-	*s.nodes = [boardCount]node{}
+	s.closed.reset()
 	s.open.reset(visit{board: start, op: noMove, f: h(start)})
 	for {
 		v := s.open.pop()
-		n := &s.nodes[v.board.rank()]
+		n := s.closed.at(v.board.rank())
 		if *n != unseen {
 			continue
 		}
@@ -47,7 +47,7 @@ func (s *search) run(start, goal board, ties order, h heuristic) (moves path, ex
 func (s *search) backtrack(b board, length cost) path {
 	moves := make(path, length)
 	for i := len(moves) - 1; i >= 0; i-- {
-		op := s.nodes[b.rank()].op()
+		op := s.closed.at(b.rank()).op()
 		prev := b.slide(op.opposite())
 		moves[i], b = op.letter(), prev
 	}
@@ -62,6 +62,28 @@ const unseen node = 0
 
 func closedBy(op move) node { return node(op) + 1 }
 func (n node) op() move     { return move(n - 1) }
+
+// A closedList is a flat array of nodes, keyed by Cantor rank. Touching all of
+// its pages takes longer than most searches, so a block is wiped on first use.
+type closedList struct {
+	nodes [boardCount]node
+	wiped [boardCount / blockSize]bool
+}
+
+const blockSize = 5040 // the boards that share their first two cells
+
+func (l *closedList) reset() { l.wiped = [len(l.wiped)]bool{} }
+
+func (l *closedList) at(r rank) *node {
+	if block := r / blockSize; !l.wiped[block] {
+		l.wiped[block] = true
+		nodes := l.nodes[block*blockSize:][:blockSize]
+		for i := range nodes {
+			nodes[i] = unseen
+		}
+	}
+	return &l.nodes[r]
+}
 
 // A cost is a number of moves.
 type cost uint8

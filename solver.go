@@ -17,7 +17,7 @@ type solver struct {
 
 // Work is counted in boards expanded.
 const (
-	workPerSearch   = 100   // clearing the nodes
+	workPerSearch   = 100   // wiping the nodes
 	workBeforeTable = 15000 // about twenty typical boards
 )
 
