@@ -11,12 +11,13 @@ func (t *table) fill(goal board, ties order) {
 	type entry struct {
 		board  board
 		toward link // the way to the goal from this board, with room for an op
-		op     move
+		op     move // its first move
 	}
 	const widestLayer = 25000
 	layer := append(make([]entry, 0, widestLayer), entry{goal, linkTo(goal.rank()), noMove})
 	next := make([]entry, 0, widestLayer)
-	*t = table{}
+	var seen rankSet
+	seen.add(goal.rank())
 	t[goal.rank()] = linkTo(goal.rank())
 	for ; len(layer) > 0; layer, next = next, layer[:0] {
 		for _, op := range ties { // the earliest op to claim a board keeps it
@@ -26,12 +27,13 @@ func (t *table) fill(goal board, ties order) {
 					continue
 				}
 				b := prev.board.slide(back)
-				if r := b.rank(); t[r] == unlinked {
-					l := prev.toward.after(op)
-					if t[r] = l; l.full() {
-						l = linkTo(r)
+				if r := b.rank(); seen.add(r) {
+					toward := prev.toward.after(op)
+					t[r] = toward
+					if toward.full() {
+						toward = linkTo(r)
 					}
-					next = append(next, entry{b, l, op})
+					next = append(next, entry{b, toward, op})
 				}
 			}
 		}
@@ -53,10 +55,7 @@ func (t *table) appendPath(moves path, start board) path {
 // as many moves as fit beside a rank: six.
 type link uint32
 
-const (
-	unlinked link = 0
-	opsBits       = 13
-)
+const opsBits = 13
 
 func linkTo(prev rank) link { return link(prev)<<opsBits | link(noOps) }
 func (l link) prev() rank   { return rank(l >> opsBits) }
@@ -64,7 +63,7 @@ func (l link) ops() opList  { return opList(l % (1 << opsBits)) }
 func (l link) full() bool   { return l.ops() >= 1<<(opsBits-1) }
 
 // after returns the link that makes op and then does as l does.
-func (l link) after(op move) link { return l - link(l.ops()) + link(l.ops()<<2) + link(op) }
+func (l link) after(op move) link { return link(l.prev())<<opsBits | link(l.ops()<<2) | link(op) }
 
 // An opList has two bits for each move, the first lowest, under a closing 1.
 type opList uint32
@@ -73,3 +72,13 @@ const noOps opList = 1
 
 func (o opList) first() move  { return move(o & 3) }
 func (o opList) rest() opList { return o >> 2 }
+
+// A rankSet has a bit for each rank. Unlike a table, it stays in the cache.
+type rankSet [boardCount / 32]uint32
+
+// add reports whether r is new to the set.
+func (s *rankSet) add(r rank) bool {
+	word, bit := s[r/32], uint32(1)<<(r%32)
+	s[r/32] = word | bit
+	return word&bit == 0
+}
