@@ -65,7 +65,7 @@ func (p *page) parity(start, goal board) {
 		"goal: " + counted(goal.inversions(), "inversion"),
 	}, []board{start, goal})
 	p.say("An inversion is a pair of tiles out of order, reading row by row without x.")
-	if solvable(start, goal) {
+	if solvableTo(goal)(start) {
 		p.say("Both counts are %s, so the board is solvable.\n", evenOrOdd(goal))
 		return
 	}

@@ -116,8 +116,9 @@ func (g generator) inOrder() caseSource {
 
 func (g generator) byParity(wantSolvable bool) caseSource {
 	return func() (start, goal board) {
-		for goal = g.anyGoal(); ; {
-			if start = g.anyBoard(); solvable(start, goal) == wantSolvable {
+		goal = g.anyGoal()
+		for solvable := solvableTo(goal); ; {
+			if start = g.anyBoard(); solvable(start) == wantSolvable {
 				return start, goal
 			}
 		}

@@ -5,8 +5,10 @@ package main
 // down carries one tile past two others. So no move turns an odd number of
 // inversions even. The converse holds too: boards of one parity all connect.
 
-func solvable(start, goal board) bool {
-	return start.inversions()%2 == goal.inversions()%2
+// solvableTo returns the test of whether a board can reach the goal.
+func solvableTo(goal board) func(start board) bool {
+	parity := goal.inversions() % 2
+	return func(start board) bool { return start.inversions()%2 == parity }
 }
 
 // inversions counts the pairs of tiles that are out of order when the board

@@ -10,6 +10,7 @@ type solver struct {
 	moves  path
 
 	goal     board // the latest goal, which the fields below describe
+	solvable func(start board) bool
 	estimate heuristic
 	work     int
 	filled   bool
@@ -28,11 +29,12 @@ func newSolver(ties order) *solver {
 // solve returns the first shortest path, good until the next call, or false
 // if there is none.
 func (s *solver) solve(start, goal board) (path, bool) {
-	if !solvable(start, goal) {
-		return nil, false
-	}
 	if goal != s.goal {
-		s.goal, s.estimate, s.work, s.filled = goal, manhattan(goal), 0, false
+		s.goal, s.solvable, s.estimate = goal, solvableTo(goal), manhattan(goal)
+		s.work, s.filled = 0, false
+	}
+	if !s.solvable(start) {
+		return nil, false
 	}
 	if s.work < workBeforeTable {
 		moves, expanded := s.search.run(start, goal, s.ties, s.estimate)

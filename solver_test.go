@@ -29,7 +29,7 @@ func TestParityEqualsReachability(t *testing.T) {
 	for _, p := range proofs {
 		answers := naiveAnswers(p.goal, p.letters)
 		for _, text := range allBoards {
-			if _, want := answers[text]; solvable(boardOf(text), boardOf(p.goal)) != want {
+			if _, want := answers[text]; solvableTo(boardOf(p.goal))(boardOf(text)) != want {
 				t.Fatalf("%s to %s: solvable should be %v", text, p.goal, want)
 			}
 		}
