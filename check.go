@@ -62,10 +62,8 @@ func checkSetup(flags *flag.FlagSet) action {
 				return errors.New("only one file can be standard input")
 			}
 			piped = piped || name == stdinName
-			in, err := con.open(name)
-			if err == nil {
-				defer in.Close()
-			}
+			in, done, err := con.open(name)
+			defer done()
 			sheets = append(sheets, newSheet(&j.contract, in, err))
 		}
 		return checker{j, *anyPath}.check(files[0], sheets, con)

@@ -42,20 +42,20 @@ func (con console) readFiles(j judge, names []string, yield func(start, goal boa
 }
 
 func (con console) readFile(j judge, name string, note func(string), yield func(start, goal board) error) error {
-	in, err := con.open(name)
+	in, done, err := con.open(name)
 	if err != nil {
 		return err
 	}
-	defer in.Close()
+	defer done()
 	return inFile(name, j.readCases(flushFirst{in, con.out}, note, yield))
 }
 
-func (con console) open(name string) (io.ReadCloser, error) {
+func (con console) open(name string) (in io.Reader, done func(), err error) {
 	if name == stdinName {
-		return io.NopCloser(con.in), nil
+		return con.in, func() {}, nil
 	}
 	file, err := os.Open(name)
-	return file, inFile(name, err)
+	return file, func() { file.Close() }, inFile(name, err)
 }
 
 // inFile puts a file's name, quoted, before an error that arose in it.
