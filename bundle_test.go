@@ -71,6 +71,7 @@ func TestBundlesPassTestdata(t *testing.T) {
 }
 
 func TestBundleAnswersAllBoards(t *testing.T) {
+	slow(t)
 	got := execute(t, buildBundle(t, ""), strings.Join(allBoards, "\n"))
 	if got != (result{stdout: naiveOutput(usualGoal, allBoards...)}) {
 		t.Errorf("exit %d, %q; the output differs from the naive search's", got.code, got.stderr)

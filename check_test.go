@@ -139,6 +139,7 @@ func mutated(random *rand.Rand, right []string) []string {
 }
 
 func TestCheckAgreesWithNaiveOnMutations(t *testing.T) {
+	slow(t)
 	random, outcomes := rand.New(rand.NewSource(1)), map[bool]int{}
 	for seed := int64(0); seed < 10; seed++ {
 		boards := append(someBoards(seed, 3), "1234567x8", usualGoal)

@@ -6,6 +6,7 @@ import (
 )
 
 func TestEstimatesAreAdmissibleAndConsistent(t *testing.T) {
+	slow(t)
 	for _, goal := range []string{usualGoal, ringGoal} {
 		for _, m := range methods() {
 			h := m.heuristic(boardOf(goal))
@@ -42,6 +43,7 @@ func TestEstimatesByHand(t *testing.T) {
 }
 
 func TestEveryMethodGivesFirstShortestPath(t *testing.T) {
+	slow(t)
 	boards := append(someBoards(4, 40), "8672543x1", "64785x321", "x87654321", usualGoal)
 	for _, p := range proofs {
 		for _, m := range methods() {

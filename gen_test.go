@@ -20,6 +20,7 @@ func generated(t *testing.T, flags string) []string {
 }
 
 func TestGenIsUniform(t *testing.T) {
+	slow(t)
 	answers := naiveAnswers(usualGoal, "udlr")
 	for flags, fits := range map[string]func(answer string, solved bool) bool{
 		"":            func(_ string, solved bool) bool { return solved },
@@ -62,6 +63,7 @@ func TestGenSeeds(t *testing.T) {
 
 // A naive search for each goal would be slow, so it confirms the first three.
 func TestGenPairsAreThatFarApart(t *testing.T) {
+	slow(t)
 	boards, goals := generated(t, "-pairs -moves 31 -n 40 -seed 1"), map[string]bool{}
 	for i := 0; i < len(boards); i += 2 {
 		start, goal := boards[i], boards[i+1]

@@ -72,6 +72,7 @@ var refusals = []struct{ text, before, fault string }{
 	{"# only a comment\n", "", "no board"},
 	{"48x37562\n", "", "line 1: a board has 9 cells, not 8"},
 	{"[4. 8. 0.]\n", "", `line 1: the blank appears twice, the second time as "."`},
+	{"48037562\n480375621\n", "", "line 2: 17 cells since line 1"},
 	{"4 8 x 3 7 5 6 2 1 4\n", "", "line 1: a board has 9 cells, not 10"},
 	{"48x375620\n", "", "line 1: the blank appears twice"},
 	{"48x375621\r\n\r\n48x375624\r\n", written, "line 3: tile 4 appears twice"},
@@ -94,6 +95,19 @@ func TestRefusals(t *testing.T) {
 		if got, fault := read(strings.NewReader(c.text)); got != c.before || !strings.Contains(fault, c.fault) {
 			t.Errorf("%q: got %q, %q; want %q, %q", c.text, got, fault, c.before, c.fault)
 		}
+	}
+}
+
+func TestCountShapedLikeARow(t *testing.T) {
+	got, fault := read(strings.NewReader("100\n" + strings.Repeat("480\n375\n621\n", 100)))
+	if strings.Count(got, written) != 100 || fault != "" {
+		t.Errorf("got %.40q, %q", got, fault)
+	}
+}
+
+func TestCRLFSplitAcrossReadsIsOneLineEnd(t *testing.T) {
+	if _, fault := read(iotest.OneByteReader(strings.NewReader("\r\n\r\nq"))); !strings.HasPrefix(fault, "line 3:") {
+		t.Errorf("got %q", fault)
 	}
 }
 
@@ -125,6 +139,7 @@ func TestDamageNeverMakesANewBoard(t *testing.T) {
 }
 
 func TestLineLimit(t *testing.T) {
+	slow(t)
 	if got, fault := read(strings.NewReader(strings.Repeat(" ", 16<<20-9) + written + "\n")); got != written || fault != "" {
 		t.Errorf("a line of 16 MiB: got %q, %q", got, fault)
 	}

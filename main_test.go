@@ -24,6 +24,12 @@ func eight(stdin string, args ...string) result {
 	return result{stdout.String(), stderr.String(), code}
 }
 
+func slow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("too slow for -short")
+	}
+}
+
 func benchmark(b *testing.B, stdin string, args ...string) {
 	b.ResetTimer()
 	for i := 0; i < b.N; i++ {
@@ -97,6 +103,7 @@ func TestTestdata(t *testing.T) {
 }
 
 func TestAllBoardsInOneInput(t *testing.T) {
+	slow(t)
 	boards := someBoards(3, len(allBoards))
 	if got := eight(spaced(boards...)); got != (result{stdout: naiveOutput(usualGoal, boards...)}) {
 		t.Errorf("exit %d, %q; the output differs from the naive search's", got.code, got.stderr)
