@@ -76,6 +76,9 @@ func withoutPath(err error) error {
 
 // diagnoseMissing spots an argument that was never meant as a file name.
 func diagnoseMissing(name string, names []string, err error) error {
+	if name == "help" {
+		return usagef("for help, run eight -h")
+	}
 	if _, found := subcommand(name); found {
 		return usagef("%q is a command, and must be the first argument", name)
 	}

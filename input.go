@@ -167,7 +167,7 @@ func (r *reader) finish() error {
 		return err
 	}
 	cases := r.boards / r.perCase
-	isSize := r.count == side && cases == 1 // Princeton's files open with the width
+	isSize := r.count == side && r.boards == 1 // Princeton's files open with the width
 	switch {
 	case r.boards == 0:
 		return faultAt(r.lines.number+1, "the input ends with no board")

@@ -123,7 +123,7 @@ func contractFlags(flags *flag.FlagSet) func() (judge, error) {
 			j.chosenBy += " -judge " + *name
 		}
 		if *pairs {
-			j.pairs = true
+			j.pairs, j.goal = true, standardGoal
 			j.chosenBy += " -pairs"
 		}
 		if *length {
@@ -145,10 +145,11 @@ func contractFlags(flags *flag.FlagSet) func() (judge, error) {
 
 // parseBoard reads an argument that holds one board, in any form that a file may.
 func parseBoard(text string) (only board, err error) {
+	var r row
+	if r.scan(1, []byte(text)); r.stray != nil || len(r.cells) != cellCount {
+		return 0, errors.New("a board is 9 cells, such as 1238x4765")
+	}
 	err = readBoards(strings.NewReader(text), 1, func(string) {}, func(b board) error {
-		if only != 0 {
-			return errors.New("more than one board")
-		}
 		only = b
 		return nil
 	})
