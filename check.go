@@ -108,7 +108,7 @@ func (k checker) check(input string, sheets []*sheet, con console) error {
 	if err := sheets[0].finish(); err != nil {
 		return err
 	}
-	fmt.Fprintln(con.err, accepted, counted(cases, "case"))
+	fmt.Fprintln(con.err, accepted, howMany(cases, "case"))
 	return nil
 }
 
@@ -125,9 +125,9 @@ func (k checker) grade(c claim, start, goal board, best path, solved bool) error
 	case !solved && c.length == noPath:
 		return nil
 	case !solved:
-		return wrongAnswer.because("%s, but the board is unsolvable", counted(c.length, "move"))
+		return wrongAnswer.because("%s, but the board is unsolvable", howMany(c.length, "move"))
 	case c.length == noPath:
-		return wrongAnswer.because("called unsolvable, but it takes %s", counted(len(best), "move"))
+		return wrongAnswer.because("called unsolvable, but it takes %s", howMany(len(best), "move"))
 	}
 	if k.moves {
 		if err := replay(start, goal, c.moves); err != nil || k.anyPath {
@@ -138,7 +138,7 @@ func (k checker) grade(c claim, start, goal board, best path, solved bool) error
 	case c.length > len(best) && len(best) > 1:
 		return wrongAnswer.because("%d moves, but %d are enough", c.length, len(best))
 	case c.length != len(best):
-		return wrongAnswer.because("%s, but it takes %d", counted(c.length, "move"), len(best))
+		return wrongAnswer.because("%s, but it takes %d", howMany(c.length, "move"), len(best))
 	case k.moves && k.firstOnly && string(c.moves) != string(best):
 		return wrongAnswer.because("%s is shortest, but %s comes first", c.moves, best)
 	}
@@ -154,7 +154,7 @@ func replay(b, goal board, moves path) error {
 		b = b.slide(m)
 	}
 	if b != goal {
-		return wrongAnswer.because("after %s the board is %v, not the goal", counted(len(moves), "move"), b)
+		return wrongAnswer.because("after %s the board is %v, not the goal", howMany(len(moves), "move"), b)
 	}
 	return nil
 }
@@ -162,8 +162,8 @@ func replay(b, goal board, moves path) error {
 // moveOf is the inverse of move.letter.
 func moveOf(letter byte) move { return move(strings.IndexByte(moveLetters, letter)) }
 
-// counted gives "1 move" or "2 moves".
-func counted(n int, noun string) string {
+// howMany gives "1 move" or "2 moves".
+func howMany(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}

@@ -61,8 +61,8 @@ func (p *page) grids(width int, labels []string, boards []board) {
 func (p *page) parity(start, goal board) {
 	evenOrOdd := func(b board) string { return [2]string{"even", "odd"}[b.inversions()%2] }
 	p.grids(24, []string{
-		"board: " + counted(start.inversions(), "inversion"),
-		"goal: " + counted(goal.inversions(), "inversion"),
+		"board: " + howMany(start.inversions(), "inversion"),
+		"goal: " + howMany(goal.inversions(), "inversion"),
 	}, []board{start, goal})
 	p.say("An inversion is a pair of tiles out of order, reading row by row without x.")
 	if solvableTo(goal)(start) {
@@ -79,7 +79,7 @@ func (p *page) parity(start, goal board) {
 func (p *page) otherGoal(solver *solver, start board) {
 	for _, goal := range []board{standardGoal, spiralGoal} {
 		if moves, solved := solver.solve(start, goal); solved {
-			p.say("It can reach the well-known goal %v in %s. To solve for that:\n", goal, counted(len(moves), "move"))
+			p.say("It can reach the well-known goal %v in %s. To solve for that:\n", goal, howMany(len(moves), "move"))
 			p.say("  echo %v | eight -goal %v", start, goal)
 		}
 	}
@@ -90,7 +90,7 @@ func (p *page) steps(b board, moves path) {
 		p.say("It is at the goal already, so the answer is an empty line.\n")
 		return
 	}
-	p.say("The blank takes %s: %s\n", counted(len(moves), "move"), moves)
+	p.say("The blank takes %s: %s\n", howMany(len(moves), "move"), moves)
 	labels, boards := []string{"start"}, []board{b}
 	for i, letter := range moves {
 		b = b.slide(moveOf(letter))

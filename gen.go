@@ -53,7 +53,7 @@ func genSetup(flags *flag.FlagSet) action {
 			return err
 		}
 		if j.maxCases > 0 && *n > j.maxCases {
-			con.note(fmt.Sprintf("this judge's own files hold at most %s", counted(j.maxCases, "case")))
+			con.note(fmt.Sprintf("this judge's own files hold at most %s", howMany(j.maxCases, "case")))
 		}
 		return g.write(con.out, *n, next)
 	}
