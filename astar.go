@@ -26,7 +26,7 @@ func (s *search) run(start, goal board, ties order, h heuristic) (moves path, ex
 	for {
 		v := s.open.pop()
 		n := s.closed.at(v.board.rank())
-		if *n != unseen {
+		if *n != unseen { // already reached by a path at least as short
 			continue
 		}
 		*n = closedBy(v.op)
@@ -43,7 +43,8 @@ func (s *search) run(start, goal board, ties order, h heuristic) (moves path, ex
 	}
 }
 
-// backtrack follows prev/op from the goal to the start.
+// backtrack walks from the goal to the start. At each board, op is the move
+// that reached it and prev is the board before.
 func (s *search) backtrack(b board, length cost) path {
 	moves := make(path, length)
 	for i := len(moves) - 1; i >= 0; i-- {
@@ -52,37 +53,6 @@ func (s *search) backtrack(b board, length cost) path {
 		moves[i], b = op.letter(), prev
 	}
 	return moves
-}
-
-// A node records op, the move by which a board was reached. Undoing op gives
-// prev, so a node is one byte and a search has few pages of memory to touch.
-type node uint8
-
-const unseen node = 0
-
-func closedBy(op move) node { return node(op) + 1 }
-func (n node) op() move     { return move(n - 1) }
-
-// A closedList is a flat array of nodes, keyed by Cantor rank. Touching all of
-// its pages takes longer than most searches, so a block is wiped on first use.
-type closedList struct {
-	nodes [boardCount]node
-	wiped [boardCount / blockSize]bool
-}
-
-const blockSize = 5040 // the boards that share their first two cells
-
-func (l *closedList) reset() { l.wiped = [len(l.wiped)]bool{} }
-
-func (l *closedList) at(r rank) *node {
-	if block := r / blockSize; !l.wiped[block] {
-		l.wiped[block] = true
-		nodes := l.nodes[block*blockSize:][:blockSize]
-		for i := range nodes {
-			nodes[i] = unseen
-		}
-	}
-	return &l.nodes[r]
 }
 
 // A cost is a number of moves.
@@ -115,6 +85,37 @@ func apart(a, b int) cost {
 		return cost(b - a)
 	}
 	return cost(a - b)
+}
+
+// A node records op alone, since undoing op gives prev. So it is one byte, and
+// a search has few pages of memory to touch.
+type node uint8
+
+const unseen node = 0
+
+func closedBy(op move) node { return node(op) + 1 }
+func (n node) op() move     { return move(n - 1) }
+
+// A closedList is a flat array of nodes, keyed by Cantor rank. Touching all of
+// its pages takes longer than most searches, so a block is wiped on first use.
+type closedList struct {
+	nodes [boardCount]node
+	wiped [boardCount / blockSize]bool
+}
+
+const blockSize = 5040 // the boards that share their first two cells
+
+func (l *closedList) reset() { l.wiped = [len(l.wiped)]bool{} }
+
+func (l *closedList) at(r rank) *node {
+	if block := r / blockSize; !l.wiped[block] {
+		l.wiped[block] = true
+		nodes := l.nodes[block*blockSize:][:blockSize]
+		for i := range nodes {
+			nodes[i] = unseen
+		}
+	}
+	return &l.nodes[r]
 }
 
 // A visit is a path on the open list, known by its last board and move.

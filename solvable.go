@@ -12,13 +12,14 @@ func solvableTo(goal board) func(start board) bool {
 }
 
 // inversions counts the pairs of tiles that are out of order when the board
-// is read row by row. The blank is not a tile here.
+// is read row by row, leaving out the blank. For each cell it adds the smaller
+// tiles that come later, which is that cell's digit in the Cantor rank.
 func (b board) inversions() int {
 	count, later := 0, allTiles
 	for c := cell(0); c < cellCount; c++ {
 		smaller, rest := later.take(b.at(c))
 		count, later = count+int(smaller), rest
 	}
-	// The blank was read as 0, and so was out of order with each tile before it.
+	// The blank is the smallest, so each tile before it has counted it once.
 	return count - int(b.blankCell())
 }
