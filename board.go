@@ -41,6 +41,9 @@ const moveLetters = "udlr"
 func (m move) letter() byte   { return moveLetters[m] }
 func (m move) opposite() move { return m ^ 1 }
 
+// moveOf is the inverse of move.letter.
+func moveOf(letter byte) move { return move(strings.IndexByte(moveLetters, letter)) }
+
 // A path is a string of move letters.
 type path []byte
 

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"strings"
 )
 
 const checkHelp = `Usage: eight check [FLAGS] INPUT OUTPUT [ANSWER]
@@ -158,9 +157,6 @@ func replay(b, goal board, moves path) error {
 	}
 	return nil
 }
-
-// moveOf is the inverse of move.letter.
-func moveOf(letter byte) move { return move(strings.IndexByte(moveLetters, letter)) }
 
 // howMany gives "1 move" or "2 moves".
 func howMany(n int, noun string) string {

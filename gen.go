@@ -83,20 +83,6 @@ func (g generator) write(out io.Writer, n int, next caseSource) (err error) {
 	return err
 }
 
-func (s shape) appendBoard(text []byte, b board) []byte {
-	c := cell(0)
-	for _, char := range []byte(s.layout) {
-		if char == '?' {
-			if char = tileNames[b.at(c)]; b.at(c) == blank {
-				char = s.blank
-			}
-			c++
-		}
-		text = append(text, char)
-	}
-	return text
-}
-
 func (g generator) anyBoard() board { return rank(g.random.Intn(boardCount)).board() }
 
 func (g generator) anyGoal() board {

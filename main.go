@@ -84,27 +84,6 @@ func (cmd command) run(args []string, con console) error {
 	return act(j, files, con)
 }
 
-// parse returns the file names, which may stand before flags as well as after.
-func parse(flags *flag.FlagSet, args []string) (files []string, err error) {
-	flags.SetOutput(io.Discard)
-	for {
-		if err := flags.Parse(args); err != nil {
-			return nil, err
-		}
-		rest := flags.Args()
-		if used := len(args) - len(rest); len(rest) == 0 || used > 0 && args[used-1] == "--" {
-			return append(files, rest...), nil
-		}
-		files, args = append(files, rest[0]), rest[1:]
-	}
-}
-
-// given reports whether a flag was on the command line.
-func given(flags *flag.FlagSet, name string) (found bool) {
-	flags.Visit(func(f *flag.Flag) { found = found || f.Name == name })
-	return found
-}
-
 // A usageError is a fault in the command line.
 type usageError struct{ error }
 
