@@ -1,41 +1,46 @@
 package main
 
-// A* finds a shortest path by always expanding the open board with the lowest
-// f = g + h, where g counts the moves made and h estimates the moves left.
-//
-// A move adds one to g and takes at most one from h, so f never falls along a
-// path. Hence a board first leaves the open list by a shortest path, and only
-// then may it be closed: a board that is merely queued can still be reached
-// more cheaply.
-
-// A search holds the memory that A* needs, to be used again for each board.
+// A* always expands the open board with the lowest f = g + h, where g counts
+// the moves made and h estimates the moves left. A move adds 1 to g and takes
+// at most 1 from h, so f never falls along a path. Therefore a board first
+// leaves the open list by a shortest path, and only then may we close it.
+// Closing it when it is pushed is a common bug: a shorter path may still come.
 type search struct {
-	closed *closedList
-	open   frontier
+	order    order
+	open     openList
+	closed   *closedList
+	expanded int // This counts the boards expanded, over all runs.
 }
 
-func newSearch() *search {
-	return &search{closed: new(closedList), open: newFrontier()}
+func newSearch(o order) *search {
+	const room = 8192 // Reserving room is faster than letting the stacks grow.
+	open := openList{now: make([]visit, 0, room), later: make([]visit, 0, room)}
+	return &search{order: o, open: open, closed: new(closedList)}
 }
 
-// run returns the first shortest path in the given order, and the number of
-// boards that it expanded. The goal must be reachable.
-func (s *search) run(start, goal board, ties order, h heuristic) (moves path, expanded int) {
+// shortestPath needs a start that can reach the goal.
+func (s *search) shortestPath(start, goal board) path {
+	moves, _ := s.aStar(start, func(b board) bool { return b == goal }, manhattan(goal))
+	return moves
+}
+
+// aStar returns the first shortest path to any goal, and the board at its end.
+func (s *search) aStar(start board, isGoal func(board) bool, h heuristic) (path, board) {
 	s.closed.reset()
 	s.open.reset(visit{board: start, op: noMove, f: h(start)})
 	for {
 		v := s.open.pop()
 		n := s.closed.at(v.board.rank())
-		if *n != unseen { // already reached by a path at least as short
+		if *n != unseen {
 			continue
 		}
 		*n = closedBy(v.op)
-		if v.board == goal {
-			return s.backtrack(goal, v.g), expanded
+		if v.f == v.g && isGoal(v.board) { // At a goal h is 0, which is quicker to test.
+			return s.backtrack(v.board, v.g), v.board
 		}
-		expanded++
-		for i := len(ties) - 1; i >= 0; i-- { // the last pushed is the first popped
-			if m := ties[i]; v.board.allows(m) && m != v.op.opposite() {
+		s.expanded++
+		for i := len(s.order) - 1; i >= 0; i-- { // The last pushed is the first popped.
+			if m := s.order[i]; v.board.allows(m) && m != opposite[v.op] {
 				next, g := v.board.slide(m), v.g+1
 				s.open.push(visit{board: next, op: m, g: g, f: g + h(next)})
 			}
@@ -43,14 +48,13 @@ func (s *search) run(start, goal board, ties order, h heuristic) (moves path, ex
 	}
 }
 
-// backtrack walks from the goal to the start. At each board, op is the move
-// that reached it and prev is the board before.
+// backtrack undoes op, the move that reached a board, to get prev, the one before.
 func (s *search) backtrack(b board, length cost) path {
 	moves := make(path, length)
 	for i := len(moves) - 1; i >= 0; i-- {
 		op := s.closed.at(b.rank()).op()
-		prev := b.slide(op.opposite())
-		moves[i], b = op.letter(), prev
+		prev := b.slide(opposite[op])
+		moves[i], b = moveLetters[op], prev
 	}
 	return moves
 }
@@ -58,19 +62,17 @@ func (s *search) backtrack(b board, length cost) path {
 // A cost is a number of moves.
 type cost uint8
 
-// A heuristic estimates the moves from a board to its goal. It is zero at the
-// goal, and a move changes it by one at most.
+// A heuristic is 0 at a goal, and a move changes it by at most 1.
 type heuristic func(board) cost
 
-// manhattan sums each tile's rows and columns from its place in the goal.
-// The blank is left out: it moves with every tile, and would count twice.
+// manhattan adds up how many rows and columns each tile is from its home.
+// The blank is left out, or one move could lower the sum by 2.
 func manhattan(goal board) heuristic {
-	var away [cellCount][16]cost // by cell, then by the four bits of its tile
+	gap := [side][side]cost{{0, 1, 2}, {1, 0, 1}, {2, 1, 0}}
+	var away [cellCount][16]cost // away[c][t] is how far cell c is from tile t's home.
 	for home := cell(0); home < cellCount; home++ {
-		if t := goal.at(home); t != blank {
-			for c := cell(0); c < cellCount; c++ {
-				away[c][t] = apart(c.row(), home.row()) + apart(c.column(), home.column())
-			}
+		for c := cell(0); c < cellCount && home != goal.blankCell(); c++ {
+			away[c][goal.at(home)] = gap[c/side][home/side] + gap[c%side][home%side]
 		}
 	}
 	return func(b board) cost {
@@ -80,94 +82,81 @@ func manhattan(goal board) heuristic {
 	}
 }
 
-func apart(a, b int) cost {
-	if a < b {
-		return cost(b - a)
-	}
-	return cost(a - b)
+// Two stacks can stand for the priority queue because f never falls. We finish
+// all visits with the lowest f, the bound, before we need any other. A visit
+// with a higher f waits on the stack later until the stack now is empty.
+//
+// The stacks also break ties. The paths on now are always in letter order, the
+// first on top, because a path is replaced by its own extensions in that order.
+// They go to later one by one and return in the same order. So among equal f
+// the first path is popped first, and the answer is the first shortest path.
+type openList struct {
+	now, later []visit
+	bound      cost
 }
 
-// A node records op alone, since undoing op gives prev. So it is one byte, and
-// a search has few pages of memory to touch.
-type node uint8
-
-const unseen node = 0
-
-func closedBy(op move) node { return node(op) + 1 }
-func (n node) op() move     { return move(n - 1) }
-
-// A closedList is a flat array of nodes, keyed by Cantor rank. Touching all of
-// its pages takes longer than most searches, so a block is wiped on first use.
-type closedList struct {
-	nodes [boardCount]node
-	wiped [boardCount / blockSize]bool
-}
-
-const blockSize = 5040 // the boards that share their first two cells
-
-func (l *closedList) reset() { l.wiped = [len(l.wiped)]bool{} }
-
-func (l *closedList) at(r rank) *node {
-	if block := r / blockSize; !l.wiped[block] {
-		l.wiped[block] = true
-		nodes := l.nodes[block*blockSize:][:blockSize]
-		for i := range nodes {
-			nodes[i] = unseen
-		}
-	}
-	return &l.nodes[r]
-}
-
-// A visit is a path on the open list, known by its last board and move.
+// A visit is a path on the open list, known by its last board and last move.
 type visit struct {
 	board board
 	op    move
 	g, f  cost
 }
 
-// A frontier is the open list. Since f never falls, two stacks do the work of
-// a heap: visits come off now, and those with f over the bound wait on later.
-// Neither stack reorders them, so among equal f the path that is first in
-// letter order comes out first. That is the whole tie-break.
-type frontier struct {
-	now, later []visit
-	bound      cost
+func (l *openList) reset(first visit) {
+	l.now, l.later, l.bound = append(l.now[:0], first), l.later[:0], first.f
 }
 
-func newFrontier() frontier {
-	const room = 8192 // growing a stack would touch more pages than reserving it
-	return frontier{now: make([]visit, 0, room), later: make([]visit, 0, room)}
-}
+func (l *openList) push(v visit) { l.now = append(l.now, v) }
 
-func (q *frontier) reset(first visit) {
-	q.now, q.later, q.bound = append(q.now[:0], first), q.later[:0], first.f
-}
-
-func (q *frontier) push(v visit) { q.now = append(q.now, v) }
-
-// pop removes the first of the visits with the lowest f.
-func (q *frontier) pop() visit {
+func (l *openList) pop() visit {
 	for {
-		if len(q.now) == 0 {
-			q.raiseBound()
+		if len(l.now) == 0 {
+			l.raiseBound()
 		}
-		v := q.now[len(q.now)-1]
-		q.now = q.now[:len(q.now)-1]
-		if v.f <= q.bound {
+		v := l.now[len(l.now)-1]
+		l.now = l.now[:len(l.now)-1]
+		if v.f <= l.bound {
 			return v
 		}
-		q.later = append(q.later, v)
+		l.later = append(l.later, v)
 	}
 }
 
-// raiseBound brings back the waiting visits, under the lowest f among them.
-func (q *frontier) raiseBound() {
-	q.bound = q.later[0].f
-	for i := len(q.later) - 1; i >= 0; i-- {
-		q.push(q.later[i])
-		if f := q.later[i].f; f < q.bound {
-			q.bound = f
+// raiseBound brings back the waiting visits, and their lowest f is the new bound.
+func (l *openList) raiseBound() {
+	l.bound = l.later[0].f
+	for i := len(l.later) - 1; i >= 0; i-- {
+		l.push(l.later[i])
+		if l.later[i].f < l.bound {
+			l.bound = l.later[i].f
 		}
 	}
-	q.later = q.later[:0]
+	l.later = l.later[:0]
 }
+
+// A closedList is a flat array of 9! nodes, keyed by Cantor rank. Wiping it all
+// takes longer than an easy search, so we wipe each block when it is first used.
+type closedList struct {
+	nodes [boardCount]node
+	wiped [boardCount / blockSize]bool
+}
+
+const blockSize = 720
+
+func (l *closedList) reset() { l.wiped = [len(l.wiped)]bool{} }
+
+func (l *closedList) at(r rank) *node {
+	if block := r / blockSize; !l.wiped[block] {
+		l.wiped[block] = true
+		copy(l.nodes[block*blockSize:], make([]node, blockSize))
+	}
+	return &l.nodes[r]
+}
+
+// A node is 0 for an unseen board, or 1 more than the move that reached it.
+type node uint8
+
+const unseen node = 0
+
+func closedBy(op move) node { return node(op) + 1 }
+func (n node) op() move     { return move(n - 1) }

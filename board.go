@@ -2,14 +2,25 @@ package main
 
 import "strings"
 
-// Boards, and the four moves that change them.
-
 const (
 	side      = 3
 	cellCount = side * side
 )
 
-// A tile is 1 to 8, or the blank.
+// A board is one number. Counted from the right, hex digits 0 to 8 are the
+// tiles in cells 0 to 8, and hex digit 9 is the cell that holds the blank.
+type board uint64
+
+const blankShift = 4 * cellCount
+
+// A cell is a place on the board, from 0 to 8 in reading order.
+type cell uint
+
+// shift gives the first bit of a cell's digit. The % 64 changes nothing, but
+// it lets the compiler leave out a test for shifts that are too long.
+func (c cell) shift() uint { return uint(4 * c % 64) }
+
+// A tile is 1 to 8, or 0 for the blank.
 type tile uint
 
 const (
@@ -17,13 +28,24 @@ const (
 	tileNames      = "x12345678"
 )
 
-// A cell is a place on the board, from 0 to 8 in reading order.
-type cell uint
+func (b board) at(c cell) tile  { return tile(b >> c.shift() & 0xf) }
+func (b board) blankCell() cell { return cell(b >> blankShift) }
 
-const offBoard cell = cellCount
+// with puts a tile in a cell of a board that is being built up from zero.
+func (b board) with(c cell, t tile) board {
+	if t == blank {
+		return b | board(c)<<blankShift
+	}
+	return b | board(t)<<c.shift()
+}
 
-func (c cell) row() int    { return int(c / side) }
-func (c cell) column() int { return int(c % side) }
+// boardOf takes a valid board in the compact form, such as "12345678x".
+func boardOf(text string) (b board) {
+	for c, name := range text {
+		b = b.with(cell(c), tile(strings.IndexRune(tileNames, name)))
+	}
+	return b
+}
 
 // A move is the direction in which the blank goes.
 type move uint8
@@ -33,75 +55,34 @@ const (
 	down
 	left
 	right
-	noMove // how the first board of a search is reached
+	noMove // The start of a path is reached by no move.
 )
 
 const moveLetters = "udlr"
 
-func (m move) letter() byte   { return moveLetters[m] }
-func (m move) opposite() move { return m ^ 1 }
-
-// moveOf is the inverse of move.letter.
-func moveOf(letter byte) move { return move(strings.IndexByte(moveLetters, letter)) }
+var opposite = [...]move{up: down, down: up, left: right, right: left, noMove: noMove}
 
 // A path is a string of move letters.
 type path []byte
 
-// An order says which of several shortest paths comes first.
+// An order lists the moves as an alphabet, to say which of two paths is first.
 type order [4]move
 
-// neighbor[c][m] is the cell that m leads to from c.
+// neighbor[c][m] is the cell that move m leads to from cell c.
 var neighbor = [cellCount][4]cell{
 	{offBoard, 3, offBoard, 1}, {offBoard, 4, 0, 2}, {offBoard, 5, 1, offBoard},
 	{0, 6, offBoard, 4}, {1, 7, 3, 5}, {2, 8, 4, offBoard},
 	{3, offBoard, offBoard, 7}, {4, offBoard, 6, 8}, {5, offBoard, 7, offBoard},
 }
 
-// A board fits one word: four bits for each cell's tile, from the lowest up,
-// then four that say where the blank is. Zero is no board.
-type board uint64
-
-const blankShift = 4 * cellCount
-
-// shift is where a cell's bits start. The mask spares a range check.
-func (c cell) shift() uint { return uint(4 * c & 63) }
-
-func (b board) at(c cell) tile  { return tile(b >> c.shift() & 15) }
-func (b board) blankCell() cell { return cell(b >> blankShift & 15) }
-
-// with puts a tile on a board that is being built up from zero.
-func (b board) with(c cell, t tile) board {
-	added := board(t) << c.shift()
-	if t == blank {
-		added = board(c) << blankShift
-	}
-	return b | added
-}
+const offBoard cell = cellCount
 
 func (b board) allows(m move) bool { return neighbor[b.blankCell()][m] != offBoard }
 
-// slide makes a move that the board allows.
+// slide makes a move that the board allows: a tile and the blank swap cells.
 func (b board) slide(m move) board {
 	from := b.blankCell()
 	to := neighbor[from][m]
 	t := board(b.at(to))
-	return b ^ t<<to.shift() ^ t<<from.shift() ^ board(from^to)<<blankShift
-}
-
-// String gives the compact form, such as 12345678x.
-func (b board) String() string {
-	var text [cellCount]byte
-	for c := range text {
-		text[c] = tileNames[b.at(cell(c))]
-	}
-	return string(text[:])
-}
-
-// boardOf is the inverse of String. The text must be a valid board.
-func boardOf(text string) board {
-	var b board
-	for c, name := range text {
-		b = b.with(cell(c), tile(strings.IndexRune(tileNames, name)))
-	}
-	return b
+	return b - t<<to.shift() + t<<from.shift() + (board(to)-board(from))<<blankShift
 }

@@ -1,50 +1,44 @@
 package main
 
-// Cantor ranks number the boards in lexicographic order, the blank lowest.
-// A rank has a digit for each cell: how many smaller tiles come after it.
-// A cell with n cells after it weighs n!, the ways to arrange those.
-
-const boardCount = 362880 // 9!
-
-// A rank is in [0, boardCount).
+// A board's Cantor rank is its place in the sorted list of all boards, with the
+// blank as 0. For each cell, count the smaller tiles that come later. Any of
+// them in that cell would make an earlier board, and the n cells after it could
+// then be filled in n! ways. So the rank is the sum of count times n!:
+//
+//	board           1   0   3   4   2   6   7   5   8
+//	smaller later   1   0   1   1   0   1   1   0   0
+//	times           8!  7!  6!  5!  4!  3!  2!  1!  0!
+//	rank            40320 + 720 + 120 + 6 + 2 = 41168
 type rank uint32
 
-// rank is written out cell by cell because every search step calls it.
+const boardCount = 9 * 8 * 7 * 6 * 5 * 4 * 3 * 2
+
+// rank keeps nine counters in one number: hex digit t, from the right, counts
+// the unread tiles that are smaller than t. At first there are t of them.
+// Reading tile t takes 1 from every digit to the left of digit t.
 func (b board) rank() rank {
-	d0, rest := allTiles.take(b.at(0))
-	d1, rest := rest.take(b.at(1))
-	d2, rest := rest.take(b.at(2))
-	d3, rest := rest.take(b.at(3))
-	d4, rest := rest.take(b.at(4))
-	d5, rest := rest.take(b.at(5))
-	d6, rest := rest.take(b.at(6))
-	d7, _ := rest.take(b.at(7))
-	return d0*40320 + d1*5040 + d2*720 + d3*120 + d4*24 + d5*6 + d6*2 + d7
+	counters := uint64(0x876543210)
+	count := func(c cell) rank {
+		shift := 4 * b.at(c)
+		smallerLater := counters >> shift & 0xf
+		counters -= 0x111111110 << shift
+		return rank(smallerLater)
+	}
+	return count(0)*40320 + count(1)*5040 + count(2)*720 + count(3)*120 +
+		count(4)*24 + count(5)*6 + count(6)*2 + count(7)
 }
 
-// board is the inverse of rank.
-func (r rank) board() board {
-	var b board
-	rest := []tile{blank, 1, 2, 3, 4, 5, 6, 7, 8}
-	weight := rank(boardCount)
+// unrank is the inverse of rank. Dividing by each factorial in turn gives back
+// the counts, and a count of k picks the unused tile that has k smaller ones.
+func unrank(r rank) (b board) {
+	unused := []tile{blank, 1, 2, 3, 4, 5, 6, 7, 8}
+	factorial := rank(boardCount)
 	for c := cell(0); c < cellCount; c++ {
-		weight /= rank(len(rest))
-		digit := r / weight
-		r %= weight
-		b = b.with(c, rest[digit])
-		rest = append(rest[:digit], rest[digit+1:]...)
+		factorial /= rank(len(unused))
+		count := r / factorial
+		r %= factorial
+		b = b.with(c, unused[count])
+		unused = append(unused[:count], unused[count+1:]...)
 	}
 	return b
-}
-
-// A tally describes a set of tiles: its hex digit t, from the right, counts
-// the members smaller than tile t.
-type tally uint64
-
-var allTiles tally = 0x876543210
-
-// take returns how many members are smaller than t, and the set without t.
-func (s tally) take(t tile) (rank, tally) {
-	const oneForEachLarger = 0x111111110
-	return rank(s >> (4 * t) & 15), s - oneForEachLarger<<(4*t)
 }

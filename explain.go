@@ -65,7 +65,7 @@ func (p *page) parity(start, goal board) {
 		"goal: " + howMany(goal.inversions(), "inversion"),
 	}, []board{start, goal})
 	p.say("An inversion is a pair of tiles out of order, reading row by row without x.")
-	if solvableTo(goal)(start) {
+	if solvable(start, goal) {
 		p.say("Both counts are %s, so the board is solvable.\n", evenOrOdd(goal))
 		return
 	}

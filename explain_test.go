@@ -61,7 +61,7 @@ func TestEveryMethodGivesFirstShortestPath(t *testing.T) {
 
 // Two boards are 31 moves from 64785x321, and all others are nearer.
 func TestNoEstimateExpandsNearlyEveryBoard(t *testing.T) {
-	_, expanded := newSearch().run(boardOf("64785x321"), standardGoal, udlr, noEstimate(standardGoal))
+	_, expanded := aStar(boardOf("64785x321"), standardGoal, udlr, noEstimate(standardGoal))
 	if expanded != 181438 && expanded != 181439 {
 		t.Errorf("expanded %d", expanded)
 	}

@@ -83,7 +83,7 @@ func (g generator) write(out io.Writer, n int, next caseSource) (err error) {
 	return err
 }
 
-func (g generator) anyBoard() board { return rank(g.random.Intn(boardCount)).board() }
+func (g generator) anyBoard() board { return unrank(rank(g.random.Intn(boardCount))) }
 
 func (g generator) anyGoal() board {
 	if g.pairs {
@@ -96,15 +96,15 @@ func (g generator) inOrder() caseSource {
 	var next rank
 	return func() (start, goal board) {
 		next++
-		return (next - 1).board(), g.goal
+		return unrank(next - 1), g.goal
 	}
 }
 
 func (g generator) byParity(wantSolvable bool) caseSource {
 	return func() (start, goal board) {
 		goal = g.anyGoal()
-		for solvable := solvableTo(goal); ; {
-			if start = g.anyBoard(); solvable(start) == wantSolvable {
+		for {
+			if start = g.anyBoard(); solvable(start, goal) == wantSolvable {
 				return start, goal
 			}
 		}
@@ -142,7 +142,7 @@ func (g generator) atDistance(moves int) (caseSource, error) {
 func boardsAt(distance int, goal board) (boards []board, farthest int) {
 	solver := newSolver(udlr)
 	for r := rank(0); r < boardCount; r++ {
-		b := r.board()
+		b := unrank(r)
 		moves, solved := solver.solve(b, goal)
 		if solved && len(moves) == distance {
 			boards = append(boards, b)

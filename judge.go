@@ -116,3 +116,10 @@ func judgeNamed(want string) (judge, error) {
 	}
 	return judge{}, usagef("unknown judge %q; choose from %s", want, strings.Join(judgeNames(), " "))
 }
+
+// String gives the compact form, such as 12345678x.
+func (b board) String() string {
+	return string(shape{layout: compact, blank: 'x'}.appendBoard(nil, b)[:cellCount])
+}
+
+func moveOf(letter byte) move { return move(strings.IndexByte(moveLetters, letter)) }

@@ -10,7 +10,6 @@ type method struct {
 }
 
 func methods() []method {
-	aStar := newSearch().run
 	return []method{
 		{"A*    none", noEstimate, aStar},
 		{"A*    misplaced tiles", misplacedTiles, aStar},
@@ -18,6 +17,12 @@ func methods() []method {
 		{"A*    Manhattan + linear conflict", linearConflict, aStar},
 		{"IDA*  Manhattan", manhattan, idaStar},
 	}
+}
+
+func aStar(start, goal board, ties order, h heuristic) (moves path, expanded int) {
+	s := newSearch(ties)
+	moves, _ = s.aStar(start, func(b board) bool { return b == goal }, h)
+	return moves, s.expanded
 }
 
 // noEstimate turns A* into breadth-first search.
@@ -86,8 +91,8 @@ func idaStar(start, goal board, ties order, h heuristic) (moves path, expanded i
 		}
 		expanded++
 		for _, m := range ties {
-			if b.allows(m) && m != op.opposite() {
-				moves = append(moves, m.letter())
+			if b.allows(m) && m != opposite[op] {
+				moves = append(moves, moveLetters[m])
 				if descend(b.slide(m), m) {
 					return true
 				}

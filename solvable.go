@@ -1,25 +1,28 @@
 package main
 
-// Inversion parity tells, with no search, whether a board can reach a goal.
-// A sideways move keeps the tiles in the same reading order, and a move up or
-// down carries one tile past two others. So no move turns an odd number of
-// inversions even. The converse holds too: boards of one parity all connect.
+import "math/bits"
 
-// solvableTo returns the test of whether a board can reach the goal.
-func solvableTo(goal board) func(start board) bool {
-	parity := goal.inversions() % 2
-	return func(start board) bool { return start.inversions()%2 == parity }
+// Half of all boards cannot reach the goal, and parity tells which half.
+//
+// Read the tiles row by row, without the blank. An inversion is a pair in which
+// the larger tile comes first. A move left or right does not change the order.
+// A move up or down carries one tile past two others. Each of those two pairs
+// gains or loses an inversion, so an even count stays even and an odd one odd.
+//
+// So the start and the goal need the same parity, and that is also enough. We
+// must count for the goal too: 12345678x has 0 inversions, but 1238x4765 has 7.
+func solvable(start, goal board) bool {
+	return start.inversions()%2 == goal.inversions()%2
 }
 
-// inversions counts the pairs of tiles that are out of order when the board
-// is read row by row, leaving out the blank. For each cell it adds the smaller
-// tiles that come later, which is that cell's digit in the Cantor rank.
-func (b board) inversions() int {
-	count, later := 0, allTiles
+// inversions adds up, for each tile, the larger tiles that came before it.
+func (b board) inversions() (count int) {
+	var seen uint // Bit t is set once tile t has been read.
 	for c := cell(0); c < cellCount; c++ {
-		smaller, rest := later.take(b.at(c))
-		count, later = count+int(smaller), rest
+		if t := b.at(c); t != blank {
+			count += bits.OnesCount(seen >> t)
+			seen |= 1 << t
+		}
 	}
-	// The blank is the smallest, so each tile before it has counted it once.
-	return count - int(b.blankCell())
+	return count
 }

@@ -9,11 +9,9 @@ type solver struct {
 	table  *table
 	moves  path
 
-	goal     board // the latest goal, which the fields below describe
-	solvable func(start board) bool
-	estimate heuristic
-	work     int
-	filled   bool
+	goal   board // the latest goal, which the fields below describe
+	work   int
+	filled bool
 }
 
 // Work is counted in boards expanded.
@@ -23,22 +21,22 @@ const (
 )
 
 func newSolver(ties order) *solver {
-	return &solver{ties: ties, search: newSearch()}
+	return &solver{ties: ties, search: newSearch(ties)}
 }
 
 // solve returns the first shortest path, good until the next call, or false
 // if there is none.
 func (s *solver) solve(start, goal board) (path, bool) {
 	if goal != s.goal {
-		s.goal, s.solvable, s.estimate = goal, solvableTo(goal), manhattan(goal)
-		s.work, s.filled = 0, false
+		s.goal, s.work, s.filled = goal, 0, false
 	}
-	if !s.solvable(start) {
+	if !solvable(start, goal) {
 		return nil, false
 	}
 	if s.work < workBeforeTable {
-		moves, expanded := s.search.run(start, goal, s.ties, s.estimate)
-		s.work += workPerSearch + expanded
+		s.search.expanded = 0
+		moves := s.search.shortestPath(start, goal)
+		s.work += workPerSearch + s.search.expanded
 		return moves, true
 	}
 	if !s.filled {

@@ -19,7 +19,7 @@ func TestRankIsLexicographicBijection(t *testing.T) {
 		if got := boardOf(text).rank(); got != rank(i) {
 			t.Fatalf("%s has rank %d, want %d", text, got, i)
 		}
-		if got := rank(i).board(); got != boardOf(text) || got.String() != text {
+		if got := unrank(rank(i)); got != boardOf(text) || got.String() != text {
 			t.Fatalf("rank %d is %v, want %s", i, got, text)
 		}
 	}
@@ -29,7 +29,7 @@ func TestParityEqualsReachability(t *testing.T) {
 	for _, p := range proofs {
 		answers := naiveAnswers(p.goal, p.letters)
 		for _, text := range allBoards {
-			if _, want := answers[text]; solvableTo(boardOf(p.goal))(boardOf(text)) != want {
+			if _, want := answers[text]; solvable(boardOf(text), boardOf(p.goal)) != want {
 				t.Fatalf("%s to %s: solvable should be %v", text, p.goal, want)
 			}
 		}
@@ -38,8 +38,8 @@ func TestParityEqualsReachability(t *testing.T) {
 
 // Every board for the usual goal; a sample for the others, and under -short.
 func TestAStarGivesFirstShortestPath(t *testing.T) {
-	s := newSearch()
 	for _, p := range proofs {
+		s := newSearch(orders[p.letters])
 		boards := allBoards
 		if testing.Short() || p.goal != usualGoal {
 			boards = someBoards(1, 4000)
@@ -47,7 +47,7 @@ func TestAStarGivesFirstShortestPath(t *testing.T) {
 		answers, goal := naiveAnswers(p.goal, p.letters), boardOf(p.goal)
 		for _, text := range boards {
 			if want, solved := answers[text]; solved {
-				if got, _ := s.run(boardOf(text), goal, orders[p.letters], manhattan(goal)); string(got) != want {
+				if got := s.shortestPath(boardOf(text), goal); string(got) != want {
 					t.Fatalf("%s to %s: got %s, want %s", text, p.goal, got, want)
 				}
 			}

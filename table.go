@@ -21,7 +21,7 @@ func (t *table) fill(goal board, ties order) {
 	t[goal.rank()] = linkTo(goal.rank())
 	for ; len(layer) > 0; layer, next = next, layer[:0] {
 		for _, op := range ties { // the earliest op to claim a board keeps it
-			back := op.opposite()
+			back := opposite[op]
 			for _, prev := range layer {
 				if back == prev.op || !prev.board.allows(back) {
 					continue
@@ -44,7 +44,7 @@ func (t *table) fill(goal board, ties order) {
 func (t *table) appendPath(moves path, start board) path {
 	for l := t[start.rank()]; l.ops() != noOps; l = t[l.prev()] {
 		for ops := l.ops(); ops != noOps; ops = ops.rest() {
-			moves = append(moves, ops.first().letter())
+			moves = append(moves, moveLetters[ops.first()])
 		}
 	}
 	return moves
