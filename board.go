@@ -14,11 +14,11 @@ type board uint64
 const blankShift = 4 * cellCount
 
 // A cell is a place on the board, from 0 to 8 in reading order.
-type cell uint
+type cell int
 
 // shift gives the first bit of a cell's digit. The % 64 changes nothing, but
 // it lets the compiler leave out a test for shifts that are too long.
-func (c cell) shift() uint { return uint(4 * c % 64) }
+func (c cell) shift() uint { return uint(4*c) % 64 }
 
 // A tile is 1 to 8, or 0 for the blank.
 type tile uint
@@ -33,10 +33,11 @@ func (b board) blankCell() cell { return cell(b >> blankShift) }
 
 // with puts a tile in a cell of a board that is being built up from zero.
 func (b board) with(c cell, t tile) board {
+	digits := board(t) << c.shift()
 	if t == blank {
-		return b | board(c)<<blankShift
+		digits = board(c) << blankShift
 	}
-	return b | board(t)<<c.shift()
+	return b | digits
 }
 
 // boardOf takes a valid board in the compact form, such as "12345678x".
@@ -60,29 +61,33 @@ const (
 
 const moveLetters = "udlr"
 
+func moveOf(letter byte) move { return move(strings.IndexByte(moveLetters, letter)) }
+
 var opposite = [...]move{up: down, down: up, left: right, right: left, noMove: noMove}
 
 // A path is a string of move letters.
 type path []byte
 
+// An answer is a shortest path, or the fact that there is none.
+type answer struct {
+	solved bool
+	moves  path
+}
+
 // An order lists the moves as an alphabet, to say which of two paths is first.
 type order [4]move
 
-// neighbor[c][m] is the cell that move m leads to from cell c.
-var neighbor = [cellCount][4]cell{
-	{offBoard, 3, offBoard, 1}, {offBoard, 4, 0, 2}, {offBoard, 5, 1, offBoard},
-	{0, 6, offBoard, 4}, {1, 7, 3, 5}, {2, 8, 4, offBoard},
-	{3, offBoard, offBoard, 7}, {4, offBoard, 6, 8}, {5, offBoard, 7, offBoard},
-}
+// allowed[m] has a 1 for each cell from which move m stays on the board.
+var allowed = [...]string{up: "000111111", down: "111111000", left: "011011011", right: "110110110"}
 
-const offBoard cell = cellCount
+func (b board) allows(m move) bool { return allowed[m][b.blankCell()] == '1' }
 
-func (b board) allows(m move) bool { return neighbor[b.blankCell()][m] != offBoard }
+var step = [...]cell{up: -side, down: +side, left: -1, right: +1}
 
-// slide makes a move that the board allows: a tile and the blank swap cells.
+// slide makes a move that the board allows. The tile leaves its digit for the
+// blank's digit, and the digit that says where the blank is changes by a step.
 func (b board) slide(m move) board {
-	from := b.blankCell()
-	to := neighbor[from][m]
+	from, to := b.blankCell(), b.blankCell()+step[m]
 	t := board(b.at(to))
-	return b - t<<to.shift() + t<<from.shift() + (board(to)-board(from))<<blankShift
+	return b + board(step[m])<<blankShift - t<<to.shift() + t<<from.shift()
 }

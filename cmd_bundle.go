@@ -2,11 +2,11 @@ package main
 
 import (
 	"embed"
-	"flag"
 	"fmt"
-	"io"
-	"sort"
+	"strconv"
 	"strings"
+	"text/scanner"
+	"unicode"
 )
 
 const bundleHelp = `Usage: eight bundle [FLAGS]
@@ -14,42 +14,70 @@ const bundleHelp = `Usage: eight bundle [FLAGS]
 Prints the solver as one Go file for an online judge, with the contract built
 in. It needs Go 1.12 or later and nothing but the standard library.
 
-Example:
-  eight bundle -judge luogu-p1379 > submission.go
+Example, with a new folder because a folder can hold only one Go program:
+  mkdir -p submit && eight bundle -judge luogu-p1379 > submit/main.go
 `
 
-// The solver's files are embedded as they were compiled, so a bundle cannot
-// go stale. They must keep to Go 1.12.
+// A bundle is cut from the files that this program was built from, so it cannot
+// go stale. Every declaration that it reaches must keep to Go 1.12.
 //
-//go:embed astar.go board.go cantor.go contract.go input.go lines.go row.go solvable.go solver.go table.go
-var solverFiles embed.FS
+//go:embed main.go solvable.go cantor.go astar.go table.go board.go judge.go input.go linereader.go
+var sources embed.FS
 
-const bundleTop = `// An 8-puzzle solver: inversion parity, then A* with Manhattan distance over
-// a flat array keyed by Cantor rank. It builds with Go 1.12 or later.
-//
-// This file is the solver's own source files, joined by the command:
-//
-//	eight bundle%s
-package main
+func runBundle(args []string, std streams) error {
+	c, operands, err := newFlags(bundleHelp).parse(args, std)
+	if err != nil {
+		return err
+	}
+	if len(operands) > 0 {
+		return usagef("bundle takes only flags, not %q", operands[0])
+	}
+	top, files := plainMain(c), "main.go "+solverFiles+" judge.go input.go linereader.go"
+	fits := func(text string) bool { return len(text) < 32<<10 }
+	var source []byte
+	for _, name := range strings.Fields(files) {
+		text, err := sources.ReadFile(name)
+		if err != nil {
+			return err
+		}
+		source = append(append(source, text...), '\n')
+	}
+	_, err = std.out.WriteString(cut(bundleHeader(args), top, string(source), fits))
+	return err
+}
 
-import (
-	%s
-)
+const solverFiles = "solvable.go cantor.go astar.go table.go board.go"
 
-func main() {
-	c := contract{
-		goal:     boardOf(%q),
-		pairs:    %t,
-		ties:     order{%v, %v, %v, %v},
-		numbered: %t,
-		length:   %t,
-		moves:    %t,
-		noLength: %q,
-		spaced:   %t,
+func bundleHeader(args []string) string {
+	command := "eight bundle"
+	for _, arg := range args {
+		if strings.Trim(strings.ToLower(arg), "abcdefghijklmnopqrstuvwxyz0123456789-=") != "" {
+			arg = strconv.QuoteToASCII(arg)
+		}
+		command += " " + arg
+	}
+	return "// An 8-puzzle solver: inversion parity, then A* with Manhattan distance.\n// Made by: " + command + "\n"
+}
+
+func plainMain(c *contract) string {
+	return fmt.Sprintf(`func main() {
+	c := &contract{
+		goal:        boardOf(%q),
+		pairs:       %t,
+		counted:     %t,
+		countForced: %t,
+		blank:       %+q,
+		order:       %s,
+		numbered:    %t,
+		length:      %t,
+		moves:       %t,
+		spaced:      %t,
+		noLength:    %+q,
+		noMoves:     %+q,
 	}
 	out := bufio.NewWriterSize(os.Stdout, bufferSize)
 	note := func(text string) { fmt.Fprintln(os.Stderr, "eight:", text) }
-	err := c.readCases(flushFirst{os.Stdin, out}, note, c.answerer(out))
+	err := answerAll(c, newReader(c, flushFirst{os.Stdin, out}, note), out)
 	if failed := out.Flush(); failed != nil {
 		err = failed
 	}
@@ -58,57 +86,107 @@ func main() {
 		os.Exit(1)
 	}
 }
-`
-
-func bundleSetup(*flag.FlagSet) action {
-	return func(j judge, files []string, con console) error {
-		if len(files) > 0 {
-			return usagef("bundle takes only flags, not %q", files[0])
-		}
-		return bundle(j, con.out)
-	}
+`, compactForm(c.goal), c.pairs, c.counted, c.countForced, c.blank, orderSource(c.order),
+		c.numbered, c.length, c.moves, c.spaced, c.noLength, c.noMoves)
 }
 
-func bundle(j judge, out io.Writer) error {
-	files, err := solverFiles.ReadDir(".")
-	if err != nil {
-		return err
-	}
-	imports := []string{`"bufio"`, `"fmt"`, `"os"`} // those of main
-	var bodies string
-	for _, file := range files {
-		source, err := solverFiles.ReadFile(file.Name())
-		if err != nil {
-			return err
-		}
-		paths, body := splitSource(string(source))
-		imports = append(imports, paths...)
-		bodies += "\n// ---- " + file.Name() + " ----\n\n" + body
-	}
+func orderSource(o order) string {
 	name := [...]string{up: "up", down: "down", left: "left", right: "right"}
-	_, err = fmt.Fprintf(out, bundleTop+"%s", j.chosenBy, strings.Join(sortedSet(imports), "\n\t"),
-		j.goal, j.pairs, name[j.ties[0]], name[j.ties[1]], name[j.ties[2]], name[j.ties[3]],
-		j.numbered, j.length, j.moves, j.noLength, j.spaced, bodies)
-	return err
+	return fmt.Sprintf("order{%s, %s, %s, %s}", name[o[0]], name[o[1]], name[o[2]], name[o[3]])
 }
 
-// splitSource relies on gofmt's layout: the package clause, any imports and
-// the rest are parted by blank lines. Linking go/parser would slow every start.
-func splitSource(source string) (imports []string, body string) {
-	_, body, _ = strings.Cut(source, "\n\n")
-	if !strings.HasPrefix(body, "import") {
-		return nil, body
-	}
-	list, body, _ := strings.Cut(strings.TrimPrefix(body, "import"), "\n\n")
-	return strings.Fields(strings.Trim(list, " ()")), body
-}
-
-func sortedSet(list []string) (set []string) {
-	sort.Strings(list)
-	for i, item := range list {
-		if i == 0 || item != list[i-1] {
-			set = append(set, item)
+// cut makes a program of a main function and the parts of the source that it
+// reaches. The files that teach come first, so if the program does not fit, its
+// comments are dropped from the end.
+func cut(header, main, source string, fits func(string) bool) string {
+	parts := splitSource(source)
+	mentioned := map[string]bool{"main": true}
+	markUsed(main, parts, mentioned)
+	header += "package main\n\nimport (\n"
+	for _, pkg := range strings.Fields("bufio bytes fmt io math/bits os strconv strings unicode unicode/utf8") {
+		if mentioned[pkg[strings.Index(pkg, "/")+1:]] {
+			header += fmt.Sprintf("\t%q\n", pkg)
 		}
 	}
-	return set
+	for commented := len(parts); ; commented-- {
+		text := header + ")\n\n" + main
+		for i, p := range parts {
+			if p.used && i < commented {
+				text += "\n" + p.comment + p.code
+			} else if p.used {
+				text += "\n" + p.code
+			}
+		}
+		if fits(text) || commented == 0 {
+			return text
+		}
+	}
+}
+
+// A part is a declaration, or several with no empty line between them.
+type part struct {
+	comment, code string
+	declares      map[string]bool // A method's name starts with a dot.
+	used          bool
+}
+
+// splitSource relies on gofmt, which indents everything inside a declaration.
+// Package go/parser would not need that, but linking it slows every start.
+func splitSource(source string) (parts []*part) {
+	var p *part
+	afterGap := true
+	for _, line := range strings.Split(strings.ReplaceAll(source, "\r\n", "\n"), "\n") {
+		switch {
+		case line == "":
+			afterGap = true
+			continue
+		case afterGap && line[0] == '\t':
+			p.code += "\n"
+		case afterGap:
+			p = &part{declares: map[string]bool{}}
+			parts = append(parts, p)
+		}
+		if afterGap = false; p.code == "" && strings.HasPrefix(line, "//") {
+			p.comment += line + "\n"
+		} else {
+			p.declares[p.nameDeclaredOn(line)] = true
+			p.code += line + "\n"
+		}
+	}
+	return parts
+}
+
+// nameDeclaredOn gives the name whose mention calls for this line, or "".
+func (p *part) nameDeclaredOn(line string) string {
+	words := strings.FieldsFunc(line, func(char rune) bool { return !unicode.IsLetter(char) })
+	switch {
+	case len(words) > 0 && (strings.HasPrefix(p.code, "const (") || strings.HasPrefix(p.code, "var (")):
+		return words[0]
+	case strings.HasPrefix(line, "func ("):
+		return "." + words[3]
+	case len(words) > 1 && strings.Contains(" func type const var ", " "+words[0]+" ") && line[0] != '\t':
+		return words[1]
+	}
+	return ""
+}
+
+// markUsed marks the parts that some code mentions, and those that they mention.
+func markUsed(code string, parts []*part, mentioned map[string]bool) {
+	tokens, before := new(scanner.Scanner).Init(strings.NewReader(code)), rune(0)
+	for token := tokens.Scan(); token != scanner.EOF; before, token = token, tokens.Scan() {
+		name := tokens.TokenText()
+		if before == '.' {
+			name = "." + name
+		}
+		if token != scanner.Ident || mentioned[name] {
+			continue
+		}
+		mentioned[name] = true
+		for _, p := range parts {
+			if p.declares[name] {
+				p.used = true
+				markUsed(p.code, parts, mentioned)
+			}
+		}
+	}
 }

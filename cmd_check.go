@@ -2,8 +2,10 @@ package main
 
 import (
 	"errors"
-	"flag"
 	"fmt"
+	"io"
+	"strconv"
+	"strings"
 )
 
 const checkHelp = `Usage: eight check [FLAGS] INPUT OUTPUT [ANSWER]
@@ -16,6 +18,62 @@ error: ok (exit 0), wrong answer (1), wrong output format (2) or FAIL (3).
 Example:
   eight gen -n 1000 > in && eight < in > out && eight check in out
 `
+
+const anyUsage = "accept any legal path to the goal, however long"
+
+func runCheck(args []string, std streams) error {
+	flags := newFlags(checkHelp)
+	anyPath := flags.Bool("any", false, anyUsage)
+	c, files, err := flags.parse(args, std)
+	if err != nil {
+		return err
+	}
+	if len(files) < 2 || len(files) > 3 {
+		return errors.New("check takes INPUT OUTPUT [ANSWER]")
+	}
+	var outputs []*output
+	piped := files[0] == stdinName
+	for _, name := range files[1:] {
+		if name == stdinName && piped {
+			return errors.New("only one file can be standard input")
+		}
+		piped = piped || name == stdinName
+		file, err := std.open(name)
+		o := &output{contract: c, anyPath: *anyPath, lines: newLineReader(file)}
+		if outputs = append(outputs, o); err != nil {
+			o.fault = rejection{wrongFormat, err}
+		} else {
+			defer file.Close()
+		}
+	}
+	input, err := std.open(files[0])
+	if err != nil {
+		return fmt.Errorf("the input: %v", err)
+	}
+	defer input.Close()
+
+	// A fault in the input outranks a rejection, so all of the input is read.
+	cases, solver := newReader(c, input, nil), newSolver(c.order)
+	start, goal, err := cases.next()
+	for ; err == nil; start, goal, err = cases.next() {
+		best := solver.solve(start, goal)
+		for _, o := range outputs {
+			o.grade(cases.cases, start, goal, best)
+		}
+	}
+	if err != io.EOF {
+		return fmt.Errorf("the input: %v", inFile(files[0], err))
+	}
+	for _, jury := range outputs[1:] {
+		if err := jury.finish(); err != nil {
+			return fmt.Errorf("the jury's answer: %v", err)
+		}
+	}
+	if err = outputs[0].finish(); err == nil {
+		fmt.Fprintln(std.err, accepted, howMany(cases.cases, "case"))
+	}
+	return err
+}
 
 // A verdict is one of testlib's exit codes.
 type verdict int
@@ -41,127 +99,158 @@ func (v verdict) because(format string, args ...any) error {
 	return rejection{v, fmt.Errorf(format, args...)}
 }
 
-func reportVerdict(err error, con console) int {
+// finishWithVerdict is like finish, but with testlib's words and exit codes.
+func (std streams) finishWithVerdict(err error) int {
+	if err = std.flush(err); err == nil {
+		return int(accepted)
+	}
 	blame := rejection{verdict: juryFault}
 	errors.As(err, &blame)
-	fmt.Fprintln(con.err, blame.verdict, err)
+	fmt.Fprintln(std.err, blame.verdict, err)
 	return int(blame.verdict)
 }
 
-func checkSetup(flags *flag.FlagSet) action {
-	anyPath := flags.Bool("any", false, "accept any legal path to the goal, however long")
-	return func(j judge, files []string, con console) error {
-		if len(files) < 2 || len(files) > 3 {
-			return errors.New("check takes INPUT OUTPUT [ANSWER]")
-		}
-		var sheets []*sheet
-		piped := files[0] == stdinName
-		for _, name := range files[1:] {
-			if name == stdinName && piped {
-				return errors.New("only one file can be standard input")
-			}
-			piped = piped || name == stdinName
-			in, done, err := con.open(name)
-			defer done()
-			sheets = append(sheets, newSheet(&j.contract, in, err))
-		}
-		return checker{j, *anyPath}.check(files[0], sheets, con)
-	}
-}
-
-// A checker grades claims by a judge's rules.
-type checker struct {
-	judge
+// An output is a file of answers, graded one by one until the first fault.
+type output struct {
+	*contract
 	anyPath bool
+	lines   *lineReader
+	ended   bool
+	fault   error
 }
 
-// check grades the contestant's sheet and the jury's, if there is one, in one
-// pass. It reads all of the input, since a fault there outranks a rejection.
-func (k checker) check(input string, sheets []*sheet, con console) error {
-	solver, cases := newSolver(k.ties), 0
-	err := con.readFile(k.judge, input, func(string) {}, func(start, goal board) error {
-		cases++
-		best, solved := solver.solve(start, goal)
-		for _, s := range sheets {
-			if s.fault != nil {
-				continue
-			}
-			c, err := s.readClaim(cases, start == goal)
-			if err == nil {
-				err = k.grade(c, start, goal, best, solved)
-			}
-			if err != nil {
-				s.fault = fmt.Errorf("case %d, board %s: %w", cases, k.describe(start, goal), err)
-			}
-		}
-		return nil
-	})
+// A claim is one answer as it was written.
+type claim struct {
+	length int // This is noPath if the board is called unsolvable.
+	moves  path
+}
+
+const noPath = -1
+
+// grade reads the answer to a case, counted from 1, and compares it with the best.
+func (o *output) grade(number int, start, goal board, best answer) {
+	if o.fault != nil {
+		return
+	}
+	c, err := o.readClaim(number, best)
+	if err == nil {
+		err = o.compare(c, start, goal, best)
+	}
 	if err != nil {
-		return fmt.Errorf("the input: %v", err)
+		boards := compactForm(start)
+		if o.pairs {
+			boards += " to " + compactForm(goal)
+		}
+		o.fault = fmt.Errorf("case %d, board %s: %w", number, boards, err)
 	}
-	for _, jury := range sheets[1:] {
-		if err := jury.finish(); err != nil {
-			return fmt.Errorf("the jury's answer: %v", err)
+}
+
+// readClaim is the inverse of writeAnswer. The word of -impossible may look like
+// an answer, such as 0, so for a solvable board it is read as one if it can be.
+func (o *output) readClaim(number int, best answer) (c claim, err error) {
+	label, isEmpty := o.label(number), best.solved && len(best.moves) == 0
+	if o.spaced && number > 1 {
+		if gap, err := o.line("", false); err != nil {
+			return c, err
+		} else if gap != "" {
+			return c, wrongFormat.because("%.40q stands where an empty line is due", gap)
 		}
 	}
-	if err := sheets[0].finish(); err != nil {
-		return err
+	if o.length {
+		text, err := o.line(label, false)
+		c.length, _ = strconv.Atoi(text)
+		switch isLength := c.length >= 0 && strconv.Itoa(c.length) == text; {
+		case err != nil:
+			return c, err
+		case text == strings.TrimSpace(o.noLength) && !(isLength && best.solved):
+			c.length = noPath
+		case !isLength:
+			return c, wrongFormat.because("%.40q is neither a length nor %q", text, o.noLength)
+		}
+		label = ""
 	}
-	fmt.Fprintln(con.err, accepted, howMany(cases, "case"))
-	return nil
+	if o.moves {
+		text, err := o.line(label, isEmpty)
+		stated := c.length
+		c = claim{len(text), path(text)}
+		switch rest := strings.TrimLeft(text, moveLetters); {
+		case err != nil:
+			return c, err
+		case text == strings.TrimSpace(o.noMoves) && !(rest == "" && best.solved):
+			c.length = noPath
+		case rest != "":
+			return c, wrongFormat.because("%.40q is not %q, and %.1q is not a move", text, o.noMoves, rest)
+		}
+		if o.length && c.length != stated {
+			return c, wrongAnswer.because("the length on line %d does not match the line after it", o.lines.number-1)
+		}
+	}
+	return c, nil
 }
 
-func (k checker) describe(start, goal board) string {
-	if k.pairs {
-		return start.String() + " to " + goal.String()
-	}
-	return start.String()
-}
-
-// grade compares a claim with the solver's result.
-func (k checker) grade(c claim, start, goal board, best path, solved bool) error {
+// line returns what follows the label on the next line. An empty last line that
+// lacks its newline leaves no trace, so the end of the file may stand for it once.
+func (o *output) line(label string, mayBeEmpty bool) (string, error) {
+	raw, err := o.lines.next()
 	switch {
-	case !solved && c.length == noPath:
+	case err == io.EOF && mayBeEmpty && !o.ended:
+		o.ended = true
+	case err == io.EOF:
+		return "", wrongFormat.because("the answer is missing")
+	case err != nil:
+		return "", wrongFormat.because("%v", withoutPath(err))
+	}
+	text := strings.TrimSpace(string(raw))
+	if !strings.HasPrefix(text, label) {
+		return "", wrongFormat.because("%.40q is not %q and an answer", text, label)
+	}
+	return strings.TrimSpace(text[len(label):]), nil
+}
+
+func (o *output) compare(c claim, start, goal board, best answer) error {
+	shortest := len(best.moves)
+	switch {
+	case !best.solved && c.length == noPath:
 		return nil
-	case !solved:
+	case !best.solved:
 		return wrongAnswer.because("%s, but the board is unsolvable", howMany(c.length, "move"))
 	case c.length == noPath:
-		return wrongAnswer.because("called unsolvable, but it takes %s", howMany(len(best), "move"))
+		return wrongAnswer.because("called unsolvable, but it takes %s", howMany(shortest, "move"))
 	}
-	if k.moves {
-		if err := replay(start, goal, c.moves); err != nil || k.anyPath {
+	if o.moves {
+		if err := replay(start, goal, c.moves); err != nil || o.anyPath {
 			return err
 		}
 	}
 	switch {
-	case c.length > len(best) && len(best) > 1:
-		return wrongAnswer.because("%d moves, but %d are enough", c.length, len(best))
-	case c.length != len(best):
-		return wrongAnswer.because("%s, but it takes %d", howMany(c.length, "move"), len(best))
-	case k.moves && k.firstOnly && string(c.moves) != string(best):
-		return wrongAnswer.because("%s is shortest, but %s comes first", c.moves, best)
+	case c.length != shortest:
+		return wrongAnswer.because("%s, but it takes %d", howMany(c.length, "move"), shortest)
+	case o.moves && o.onlyFirst && string(c.moves) != string(best.moves):
+		return wrongAnswer.because("%s is shortest, but %s comes first", c.moves, best.moves)
 	}
 	return nil
 }
 
 func replay(b, goal board, moves path) error {
 	for i, letter := range moves {
-		m := moveOf(letter)
-		if !b.allows(m) {
+		if !b.allows(moveOf(letter)) {
 			return wrongAnswer.because("move %d (%c) leaves the board", i+1, letter)
 		}
-		b = b.slide(m)
+		b = b.slide(moveOf(letter))
 	}
 	if b != goal {
-		return wrongAnswer.because("after %s the board is %v, not the goal", howMany(len(moves), "move"), b)
+		return wrongAnswer.because("after %s the board is %s, not the goal", howMany(len(moves), "move"), compactForm(b))
 	}
 	return nil
 }
 
-// howMany gives "1 move" or "2 moves".
-func howMany(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
+// finish returns the output's first fault. Only empty lines may be left in it.
+func (o *output) finish() error {
+	for o.fault == nil && !o.ended {
+		var text string
+		if text, o.fault = o.line("", true); text != "" {
+			o.fault = wrongFormat.because("line %d: %.40q follows the last answer", o.lines.number, text)
+		}
 	}
-	return fmt.Sprint(n, " ", noun)
+	return o.fault
 }

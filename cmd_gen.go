@@ -1,9 +1,7 @@
 package main
 
 import (
-	"flag"
 	"fmt"
-	"io"
 	"math/rand"
 	"os"
 	"time"
@@ -21,66 +19,75 @@ Example:
 // The reader could take a count of eight digits for a board that lacks a cell.
 const maxCount = 9_999_999
 
-func genSetup(flags *flag.FlagSet) action {
+func runGen(args []string, std streams) error {
+	flags := newFlags(genHelp)
 	n := flags.Int("n", 1, "the `number` of cases")
 	seed := flags.Int64("seed", 0, "a `number` that makes the same file every time")
 	moves := flags.Int("moves", 0, "only boards whose shortest path has this `length`")
 	unsolvable := flags.Bool("unsolvable", false, "only unsolvable boards")
 	all := flags.Bool("all", false, "all 362,880 boards, in order")
-	return func(j judge, files []string, con console) (err error) {
-		if !given(flags, "seed") {
-			*seed = time.Now().UnixNano() + int64(os.Getpid())
-		}
-		g := generator{j, rand.New(rand.NewSource(*seed))}
-		next := g.byParity(!*unsolvable)
-		switch byMoves := given(flags, "moves"); {
-		case len(files) > 0:
-			err = usagef("gen takes only flags, not %q", files[0])
-		case byMoves && *unsolvable, *all && (byMoves || *unsolvable):
-			err = usagef("choose one of -moves, -unsolvable and -all")
-		case *all && given(flags, "n"):
-			err = usagef("-n does not apply to -all")
-		case *n < 1:
-			err = usagef("-n must be at least 1")
-		case *n > maxCount && j.counted:
-			err = usagef("-n must be at most %d where the file opens with a count", maxCount)
+	c, operands, err := flags.parse(args, std)
+	if err != nil {
+		return err
+	}
+	if !flags.given("seed") {
+		*seed = freshSeed()
+	}
+	g, byMoves := newGenerator(c, *seed), flags.given("moves")
+	switch {
+	case len(operands) > 0:
+		return usagef("gen takes only flags, not %q", operands[0])
+	case byMoves && *unsolvable, *all && (byMoves || *unsolvable):
+		return usagef("choose one of -moves, -unsolvable and -all")
+	case *all && flags.given("n"):
+		return usagef("-n does not apply to -all")
+	case *n < 1:
+		return usagef("-n must be at least 1")
+	case *n > maxCount && c.counted:
+		return usagef("-n must be at most %d where the file opens with a count", maxCount)
+	case byMoves && (*moves < 0 || *moves > g.farthest()):
+		return usagef("-moves must be from 0 to %d for this goal", g.farthest())
+	case *all:
+		*n = boardCount
+	}
+	if c.maxCases > 0 && *n > c.maxCases {
+		std.note("this judge's own files hold at most " + howMany(c.maxCases, "case"))
+	}
+	text := c.inputHead(*n)
+	for i := 0; i < *n && err == nil; i, text = i+1, text[:0] {
+		var start, goal board
+		switch {
 		case *all:
-			*n, next = boardCount, g.inOrder()
+			start, goal = unrank(rank(i)), c.goal
 		case byMoves:
-			next, err = g.atDistance(*moves)
+			start, goal = g.atDistance(*moves)
+		default:
+			start, goal = g.byParity(!*unsolvable)
 		}
-		if err != nil {
-			return err
-		}
-		if j.maxCases > 0 && *n > j.maxCases {
-			con.note(fmt.Sprintf("this judge's own files hold at most %s", howMany(j.maxCases, "case")))
-		}
-		return g.write(con.out, *n, next)
-	}
-}
-
-type generator struct {
-	judge
-	random *rand.Rand
-}
-
-// A caseSource makes another case at each call.
-type caseSource func() (start, goal board)
-
-func (g generator) write(out io.Writer, n int, next caseSource) (err error) {
-	if g.counted {
-		_, err = fmt.Fprintln(out, n)
-	}
-	var text []byte
-	for ; n > 0 && err == nil; n-- {
-		start, goal := next()
-		text = g.appendBoard(text[:0], start)
-		if g.pairs {
-			text = g.appendBoard(text, goal)
-		}
-		_, err = out.Write(text)
+		text = c.appendCase(text, start, goal)
+		_, err = std.out.Write(text)
 	}
 	return err
+}
+
+func freshSeed() int64 { return (time.Now().UnixNano() + int64(os.Getpid())) % 1e9 }
+
+// A generator draws cases. A seed must make the same file in every release, so
+// the order in which it draws random numbers may not change.
+type generator struct {
+	*contract
+	random *rand.Rand
+	lists  map[cell]distanceList // The key is the cell of the goal's blank.
+}
+
+// A distanceList holds the boards at each distance from a goal, in rank order.
+type distanceList struct {
+	goal   board
+	starts [][]board
+}
+
+func newGenerator(c *contract, seed int64) generator {
+	return generator{c, rand.New(rand.NewSource(seed)), map[cell]distanceList{}}
 }
 
 func (g generator) anyBoard() board { return unrank(rank(g.random.Intn(boardCount))) }
@@ -92,69 +99,52 @@ func (g generator) anyGoal() board {
 	return g.goal
 }
 
-func (g generator) inOrder() caseSource {
-	var next rank
-	return func() (start, goal board) {
-		next++
-		return unrank(next - 1), g.goal
+func (g generator) byParity(wantSolvable bool) (start, goal board) {
+	for goal = g.anyGoal(); ; {
+		if start = g.anyBoard(); solvable(start, goal) == wantSolvable {
+			return start, goal
+		}
 	}
 }
 
-func (g generator) byParity(wantSolvable bool) caseSource {
-	return func() (start, goal board) {
+// farthest is the most moves that any board needs to reach the contract's goal.
+func (g generator) farthest() int { return len(g.listFor(g.goal).starts) - 1 }
+
+// atDistance may have to draw another goal, because no board is 31 moves from a
+// goal whose blank is in the centre.
+func (g generator) atDistance(moves int) (start, goal board) {
+	for {
 		goal = g.anyGoal()
-		for {
-			if start = g.anyBoard(); solvable(start, goal) == wantSolvable {
-				return start, goal
-			}
+		if list := g.listFor(goal); moves < len(list.starts) {
+			starts := list.starts[moves]
+			return renamed(starts[g.random.Intn(len(starts))], list.goal, goal), goal
 		}
 	}
 }
 
-// atDistance draws from a list of the boards that far from the goal. Renaming
-// tiles changes no distance, so goals with the blank in one cell share a list.
-func (g generator) atDistance(moves int) (caseSource, error) {
-	type list struct {
-		goal   board
-		starts []board
+// listFor shares one list among the goals with the blank in the same cell,
+// because renaming the tiles changes no distance.
+func (g generator) listFor(goal board) distanceList {
+	list, known := g.lists[goal.blankCell()]
+	if known {
+		return list
 	}
-	starts, farthest := boardsAt(moves, g.goal)
-	if len(starts) == 0 {
-		return nil, usagef("-moves must be from 0 to %d for this goal", farthest)
-	}
-	lists := map[cell]list{g.goal.blankCell(): {g.goal, starts}}
-	return func() (start, goal board) {
-		for {
-			goal = g.anyGoal()
-			l, known := lists[goal.blankCell()]
-			if !known {
-				l.goal = goal
-				l.starts, _ = boardsAt(moves, goal)
-				lists[goal.blankCell()] = l
-			}
-			if len(l.starts) > 0 { // a blank in the centre is never 31 moves away
-				return renamed(l.starts[g.random.Intn(len(l.starts))], l.goal, goal), goal
-			}
-		}
-	}, nil
-}
-
-func boardsAt(distance int, goal board) (boards []board, farthest int) {
-	solver := newSolver(udlr)
+	list.goal = goal
+	solver := newSolver(g.order)
 	for r := rank(0); r < boardCount; r++ {
 		b := unrank(r)
-		moves, solved := solver.solve(b, goal)
-		if solved && len(moves) == distance {
-			boards = append(boards, b)
-		}
-		if len(moves) > farthest {
-			farthest = len(moves)
+		if a := solver.solve(b, goal); a.solved {
+			for len(list.starts) <= len(a.moves) {
+				list.starts = append(list.starts, nil)
+			}
+			list.starts[len(a.moves)] = append(list.starts[len(a.moves)], b)
 		}
 	}
-	return boards, farthest
+	g.lists[goal.blankCell()] = list
+	return list
 }
 
-// renamed gives b's tiles the new names that turn from into to.
+// renamed gives b's tiles the new names that turn the board from into to.
 func renamed(b, from, to board) (result board) {
 	var name [cellCount]tile
 	for c := cell(0); c < cellCount; c++ {
@@ -164,4 +154,19 @@ func renamed(b, from, to board) (result board) {
 		result = result.with(c, name[b.at(c)])
 	}
 	return result
+}
+
+// inputHead gives what the judge writes above its n cases.
+func (c *contract) inputHead(n int) []byte {
+	if !c.counted {
+		return nil
+	}
+	return []byte(fmt.Sprintln(n))
+}
+
+func (c *contract) appendCase(text []byte, start, goal board) []byte {
+	if text = c.layout.appendBoard(text, start, c.blank); c.pairs {
+		text = c.layout.appendBoard(text, goal, c.blank)
+	}
+	return text
 }

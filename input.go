@@ -4,184 +4,360 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"math/bits"
 	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
-// Rows to boards, and what is wrong with them. Cells fill a board in reading
-// order, and a line that completes one board may not leave another half begun.
+// A caseSource gives one case at each call, and then io.EOF.
+type caseSource interface {
+	next() (start, goal board, err error)
+}
 
-// A reader hands on each board of one input as soon as it is sure of it.
+// A reader turns text into cases, each as soon as its last line has ended.
+// A line that may hold a board is either read or refused, never passed over.
 type reader struct {
-	lines *lineScanner
-	note  func(string)
-	yield func(board) error
+	*contract
+	lines *lineReader
+	note  func(string) // Only the first heading gets a note.
 
-	perCase int    // boards in a case
-	count   int    // cases promised by the first line, or noCount
-	header  string // how a first line that could go either way was read
-	boards  int    // yielded so far
+	line      scannedLine // This is the latest line that has cells.
+	lineHeld  bool        // That line was read ahead and is still to be used.
+	cells     []byte      // These are read but not yet part of a whole board.
+	buffer    []byte      // The cells are stored here, to reuse the memory.
+	firstLine int         // The latest board starts here; 0 means none yet.
+	lineCount int         // This many lines have given cells to that board.
+	goalLine  int         // This line marks the coming board as a goal.
+	header    string      // This tells how a number on the first line was read.
 
-	draft     draft
-	held      board // complete, but perhaps with cells of the next board
-	firstLine int   // of the latest board; zero above the first
+	count, cases, boards int
 }
 
 const noCount = -1
 
-// A draft is a board being filled.
-type draft struct {
-	board    board
-	filled   int
-	used     uint // bit t is set once tile t is placed
-	rows     int  // lines of exactly three cells
-	rowLines [side]int
+func newReader(c *contract, in io.Reader, note func(string)) *reader {
+	return &reader{contract: c, lines: newLineReader(in), note: note, count: noCount}
 }
 
-// readBoards calls yield for each board, and note for each title skipped.
-func readBoards(in io.Reader, perCase int, note func(string), yield func(board) error) error {
-	r := reader{lines: newLineScanner(in), note: note, yield: yield, perCase: perCase, count: noCount}
-	err := r.readRows()
-	if err == io.EOF {
-		err = r.finish()
-	}
-	if err != nil && r.boards == 0 && r.header != "" {
-		return fmt.Errorf("%v (%s)", err, r.header)
-	}
-	return err
-}
-
-func (r *reader) readRows() error {
-	var current row
-	err := r.nextRow(&current)
-	if err == nil && current.isNumber() {
-		first := current
-		first.number, current = nil, row{}
-		err = r.nextRow(&current)
-		if first.isCount(&current) {
-			r.count, _ = strconv.Atoi(string(first.cells))
-			r.header = fmt.Sprintf("line %d was read as a count", first.line)
-		} else {
-			r.header = fmt.Sprintf("line %d was read as cells, not as a count", first.line)
-			if err := r.add(&first); err != nil {
-				return err
-			}
-		}
-	}
-	for ; err == nil; err = r.nextRow(&current) {
-		if err := r.add(&current); err != nil {
-			return err
-		}
-	}
-	return err
-}
-
-// nextRow scans the next line that has cells.
-func (r *reader) nextRow(into *row) error {
-	for {
-		text, err := r.lines.next()
-		if err != nil {
-			return err
-		}
-		into.scan(r.lines.number, text)
-		switch {
-		case into.stray != nil && r.firstLine == 0 && into.isTitle(text):
-			r.note(fmt.Sprintf("line %d: skipped the title %.40q", into.line, text))
-		case into.stray != nil:
-			return faultAt(into.line, "%q is not a tile, a blank or a separator", into.stray)
-		case len(into.cells) > 0:
-			return nil
-		}
-	}
-}
-
-// add checks a row as a whole, then places its cells.
-func (r *reader) add(row *row) error {
-	d := &r.draft
-	if d.filled == 0 {
-		r.firstLine = row.line
-	}
-	if row.number != nil {
-		return faultAt(row.line, "%q is not a tile; a board is 3x3, with tiles 1 to 8", row.number)
-	}
-	total := d.filled + len(row.cells)
-	if total > cellCount && (d.filled > 0 || total%cellCount != 0) {
-		return r.wrongSize(row.line, total)
-	}
-	if len(row.cells) == side {
-		d.rowLines[d.rows] = row.line
-		d.rows++
-	}
-	for _, name := range row.cells {
-		t := tile(tileOf[name])
-		if d.used&(1<<t) != 0 {
-			if t == blank {
-				return faultAt(row.line, "the blank appears twice, the second time as %q", string(name))
-			}
-			return faultAt(row.line, "tile %d appears twice", t)
-		}
-		d.board, d.used = d.board.with(cell(d.filled), t), d.used|1<<t
-		if d.filled++; d.filled == cellCount {
-			if err := r.complete(row.line); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-// complete yields the draft. A board on one line or in three evenly spaced
-// rows is sure. Any other may have borrowed cells, so if more cells have
-// already arrived it is held until they too make a board.
-func (r *reader) complete(line int) error {
-	d := &r.draft
-	sure := line == r.firstLine || d.rows == side && d.rowLines[1]-d.rowLines[0] == d.rowLines[2]-d.rowLines[1]
-	if err := r.release(); err != nil {
-		return err
-	}
-	r.held, *d = d.board, draft{}
-	if !sure && bytes.ContainsAny(r.lines.ahead, "12345678") {
-		return nil
-	}
-	return r.release()
-}
-
-func (r *reader) release() error {
-	b := r.held
-	if b == 0 {
-		return nil
-	}
-	if r.boards == r.count*r.perCase {
-		return faultAt(r.firstLine, "more cases than the count of %d", r.count)
-	}
-	r.held = 0
-	r.boards++
-	return r.yield(b)
-}
-
-// finish checks what the end of the input leaves undone.
-func (r *reader) finish() error {
-	if r.draft.filled > 0 {
-		return r.wrongSize(r.firstLine, r.draft.filled)
-	}
-	if err := r.release(); err != nil {
-		return err
-	}
-	cases := r.boards / r.perCase
-	isSize := r.count == side && r.boards == 1 // Princeton's files open with the width
+func (r *reader) next() (start, goal board, err error) {
+	r.goalLine = 0
+	start, err = r.nextBoard()
+	isSize := r.count == side && r.cases == 1 && !r.counted
 	switch {
-	case r.boards == 0:
-		return faultAt(r.lines.number+1, "the input ends with no board")
-	case r.boards%r.perCase != 0:
-		return faultAt(r.firstLine, "this start has no goal after it")
-	case cases < r.count && !isSize:
-		return faultAt(r.lines.number, "the count is %d, but the input ends after case %d", r.count, cases)
+	case err == io.EOF && r.cases == 0 && r.count != 0:
+		return 0, 0, r.fault(r.lines.number+1, "the input ends with no board")
+	case err == io.EOF && r.cases < r.count && !isSize:
+		return 0, 0, r.fault(r.lines.number, "the count is %d, but the input ends after case %d", r.count, r.cases)
+	case err != nil:
+		return 0, 0, err
+	case r.goalLine != 0 && r.boards == 1 && start == r.goal && !r.pairs:
+		return r.next() // The input only restates the goal in force.
+	case r.goalLine != 0:
+		return 0, 0, r.fault(r.goalLine, "a goal stands where a start is due; "+
+			"use -pairs if each start is followed by its goal, or give one goal with -goal")
+	case r.cases == r.count:
+		return 0, 0, r.fault(r.firstLine, "more cases than the count of %d", r.count)
+	}
+	if goal = r.goal; r.pairs {
+		if goal, err = r.nextBoard(); err == io.EOF {
+			return 0, 0, r.fault(r.firstLine, "this start has no goal after it")
+		}
+	}
+	r.cases++
+	return start, goal, err
+}
+
+// fault mentions the header until a case has shown that it was read rightly.
+func (r *reader) fault(line int, format string, args ...interface{}) error {
+	if r.cases == 0 {
+		format += r.header
+	}
+	return fmt.Errorf("line %d: %s", line, fmt.Sprintf(format, args...))
+}
+
+func hasBlank(cells []byte) bool { return bytes.ContainsAny(cells, "09x") }
+
+func blankHint(cells []byte) string {
+	if hasBlank(cells) {
+		return ""
+	}
+	return "; if another character is the blank, name it with -blank"
+}
+
+func (r *reader) nextBoard() (board, error) {
+	for {
+		b, repeated := arrange(r.cells)
+		switch {
+		case repeated == 1<<blank:
+			return 0, r.fault(r.lines.number, "the blank appears twice; 0, 9, _, ., * and any letter are blanks")
+		case repeated != 0 && len(r.cells) < cellCount:
+			return 0, r.fault(r.lines.number, "tile %d appears twice", bits.Len(repeated)-1)
+		case repeated != 0:
+			return 0, r.fault(r.lines.number, "tile %d appears twice%s", bits.Len(repeated)-1, blankHint(r.cells))
+		case len(r.cells) >= cellCount:
+			r.cells = r.cells[cellCount:]
+			r.boards++
+			return b, nil
+		}
+		b, err := r.nextLine()
+		switch {
+		case b != 0:
+			r.firstLine, r.boards = r.lines.number, r.boards+1
+			return b, nil
+		case err == io.EOF && len(r.cells) > 0:
+			err = r.fault(r.firstLine, "a board has 9 cells, not %d%s", len(r.cells), blankHint(r.cells))
+		case err == nil && r.firstLine == 0 && r.header == "" && r.line.isNumber():
+			err = r.readHeader()
+		case err == nil:
+			err = r.addCells()
+		}
+		if err != nil {
+			return 0, err
+		}
+	}
+}
+
+// readHeader takes a lone number on the first line. It is cells if no digit
+// repeats, and it has eight digits or the next line has the same shape.
+func (r *reader) readHeader() error {
+	number, digits := r.lines.number, string(r.line.cells)
+	_, repeated := arrange(r.line.cells)
+	canBeCells := repeated == 0 && r.line.twoDigits == "" && !r.countForced
+	_, err := r.nextLine()
+	if err != nil && err != io.EOF {
+		return err
+	}
+	r.lineHeld = err == nil
+	sameShape := r.lineHeld && r.line.groups == 1 && len(r.line.cells) == len(digits)
+	if canBeCells && (sameShape || len(digits) == cellCount-1) {
+		r.cells, r.firstLine, r.lineCount = []byte(digits), number, 1
+		r.header = fmt.Sprintf(" (line %d was read as cells; if it is a count, use -count)", number)
+	} else {
+		r.count, _ = strconv.Atoi(digits)
+		r.header = fmt.Sprintf(" (line %d was read as a count)", number)
 	}
 	return nil
 }
 
-func (r *reader) wrongSize(line, cells int) error {
-	if line > r.firstLine {
-		return faultAt(line, "%d cells since line %d, but a board has 9", cells, r.firstLine)
+// addCells adds the latest line to the board that is being read.
+func (r *reader) addCells() error {
+	number, before := r.lines.number, r.cells
+	if r.lineCount++; len(before) == 0 {
+		r.firstLine, r.lineCount = number, 1
 	}
-	return faultAt(line, "a board has 9 cells, not %d", cells)
+	r.buffer = append(append(r.buffer[:0], before...), r.line.cells...)
+	r.cells = r.buffer
+	switch total := len(r.cells); {
+	case r.line.twoDigits != "":
+		return r.fault(number, "%q is not a tile; a board is 3x3, with tiles 1 to 8%s", r.line.twoDigits, blankHint(r.cells))
+	case total > cellCount && len(before) > 0:
+		return r.fault(number, "%d cells since line %d, but a board has 9%s", total, r.firstLine, blankHint(before))
+	case total > cellCount && total%cellCount != 0:
+		return r.fault(number, "a board has 9 cells, not %d%s", total, blankHint(r.cells))
+	case total == cellCount && string(r.line.cells) == "0" && r.lineCount < cellCount:
+		return r.fault(number, "this lone 0 looks like an end mark, not a ninth cell%s", blankHint(before))
+	}
+	return nil
+}
+
+// nextLine moves on to the next line that has cells. If plainBoard can read that
+// line, and a new board is due, it returns the board at once.
+func (r *reader) nextLine() (board, error) {
+	for !r.lineHeld {
+		whole, err := r.lines.next()
+		if err != nil {
+			return 0, err
+		}
+		whole = bytes.TrimSpace(whole)
+		if b := plainBoard(whole); b != 0 && len(r.cells) == 0 && r.boards > 0 {
+			return b, nil
+		}
+		if bytes.HasPrefix(whole, []byte("//")) {
+			continue
+		}
+		text := r.line.scan(whole, r.blank)
+		if len(text) < len(whole) && r.hashMayBeBlank(whole[len(text)+1:]) {
+			return 0, r.fault(r.lines.number, "# starts a comment, but here it may be the blank; if so, use -blank '#'")
+		}
+		if r.line.hasWord {
+			err = r.readWords(text)
+		}
+		switch {
+		case err == nil && !utf8.ValidString(r.line.stray):
+			return 0, r.fault(r.lines.number, "%q is not UTF-8; save the file as UTF-8", r.line.stray)
+		case err == nil && r.line.stray != "":
+			return 0, r.fault(r.lines.number, "%q is not a tile, a blank or a separator", r.line.stray)
+		case err != nil || len(r.line.cells) > 0:
+			return 0, err
+		}
+	}
+	r.lineHeld = false
+	return 0, nil
+}
+
+// plainBoard reads the two usual forms, 12345678x and 1 2 3 4 5 6 7 8 x, much
+// faster than scan does. It returns 0 for any other text.
+func plainBoard(text []byte) (b board) {
+	gap, seen := len(text)/(cellCount-1), uint(0)
+	if len(text) != cellCount && (len(text) != 2*cellCount-1 || bytes.Count(text, []byte(" ")) != cellCount-1) {
+		return 0
+	}
+	for c := cell(0); c < cellCount; c++ {
+		t := tile(tileOf[text[int(c)*gap]])
+		b, seen = b.with(c, t), seen|1<<t
+	}
+	if seen != 1<<cellCount-1 || strings.IndexByte("x0", text[int(b.blankCell())*gap]) < 0 {
+		return 0
+	}
+	return b
+}
+
+// hashMayBeBlank reports whether the latest line would hold a board if the #
+// before its comment were a blank. Another blank after that board rules it out.
+func (r *reader) hashMayBeBlank(comment []byte) bool {
+	var after scannedLine
+	if after.scan(comment, r.blank); after.hasWord {
+		after.cells = []byte(after.beforeWords)
+	}
+	cells := append([]byte(string(r.line.cells)+"x"), after.cells...)[len(r.line.cells)/cellCount*cellCount:]
+	_, repeated := arrange(cells)
+	return repeated == 0 && len(cells) >= cellCount && (len(cells)%cellCount == 0 || !hasBlank(cells[cellCount:]))
+}
+
+// readWords takes a line that has a word. It keeps the cells after a label,
+// refuses a line that may hold a board, and skips any other as a heading.
+func (r *reader) readWords(text []byte) error {
+	l, number := &r.line, r.lines.number
+	words := strings.FieldsFunc(strings.ToLower(string(text)), func(char rune) bool {
+		return !unicode.IsLetter(char) && !unicode.IsDigit(char)
+	})
+	opensWith := func(word string) bool { return strings.HasPrefix(words[0], word) }
+	namesGoal := opensWith("goal") || opensWith("target") || opensWith("final")
+	isTitle := r.firstLine == 0 && strings.Trim(l.beforeWords, "x") == ""
+	lastCells := l.cells
+	if len(lastCells) > cellCount {
+		lastCells = lastCells[len(lastCells)-cellCount:]
+	}
+	b, repeated := arrange(lastCells)
+	endsWithGoal := b == r.goal && len(lastCells) == cellCount && repeated == 0
+	labelsBoard := l.labelled && len(l.cells) == cellCount
+	labelsRow := l.labelled && len(l.cells) == side && l.groups == side
+
+	switch tiles := longestTileRun(text); {
+	case isTitle && (opensWith("seed") || namesGoal && !r.pairs && endsWithGoal):
+		// These two titles look like boards, but they are not cases.
+	case (labelsBoard || labelsRow) && repeated == 0:
+		if namesGoal {
+			r.goalLine = number
+		}
+		return nil
+	case tiles == 8, !isTitle && (tiles == 7 || labelsBoard && bits.OnesCount(repeated) == 1):
+		return r.fault(number, "%.40q may hold a board; write it as in \"name: 1234567x8\" "+
+			"(-blank names another blank), or put // before it", text)
+	case len(r.cells) > 0:
+		return r.fault(number, "the words %.40q stand inside a board%s", text, blankHint(r.cells))
+	case opensWith("goal") && len(words) <= 2:
+		r.goalLine = number
+	}
+	if r.note != nil {
+		r.note(fmt.Sprintf("line %d: skipped the heading %.40q; later ones get no note", number, text))
+	}
+	r.note, *l = nil, scannedLine{}
+	return nil
+}
+
+// A scannedLine is what one line holds after its last word or label.
+type scannedLine struct {
+	cells     []byte // A digit stands for itself, and x for any other blank.
+	groups    int    // This counts the runs of cells with no separator inside.
+	grouped   int    // This counts the cells in those runs.
+	twoDigits string // This is a run of just two digits, as in a larger puzzle.
+	stray     string // This character is neither a cell nor a separator.
+
+	hasWord     bool
+	labelled    bool   // A : or = follows the last word.
+	beforeWords string // These cells stand before the first word.
+}
+
+// scan reads a line, and returns its text without the comment.
+func (l *scannedLine) scan(text []byte, blankName rune) []byte {
+	*l = scannedLine{cells: l.cells[:0]}
+	letterBefore := rune(0)
+	for i := 0; i < len(text); {
+		char, size := utf8.DecodeRune(text[i:])
+		end, letter := i+size, rune(0)
+		switch afterWord := l.hasWord && !l.labelled; {
+		case '0' <= char && char <= '9':
+			l.cells = append(l.cells, byte(char))
+		case unicode.IsLetter(char):
+			l.cells, letter = append(l.cells, 'x'), unicode.ToLower(char)
+			if letterBefore != 0 && letterBefore != letter { // Two different letters make a word.
+				if !l.hasWord {
+					l.beforeWords = string(l.cells[:len(l.cells)-2])
+				}
+				*l = scannedLine{cells: l.cells[:0], hasWord: true, beforeWords: l.beforeWords}
+			}
+		case char == blankName || char == '_' || char == '.' || char == '*':
+			l.cells = append(l.cells, 'x')
+		case afterWord && (char == ':' || char == '='):
+			*l = scannedLine{cells: l.cells[:0], hasWord: true, beforeWords: l.beforeWords, labelled: true}
+		case char == '#' && !(afterWord && end < len(text) && unicode.IsDigit(rune(text[end]))):
+			text = text[:i] // The rest is a comment. The # of "Case #1:" does not start one.
+		default:
+			if l.endGroup(); char != ' ' && l.stray == "" && !isSeparator(char) {
+				l.stray = string(text[i:end])
+			}
+		}
+		i, letterBefore = end, letter
+	}
+	l.endGroup()
+	return text
+}
+
+func (l *scannedLine) endGroup() {
+	group := l.cells[l.grouped:]
+	if len(group) > 0 {
+		l.groups, l.grouped = l.groups+1, len(l.cells)
+	}
+	if len(group) == 2 && group[0] != 'x' && group[1] != 'x' && l.twoDigits == "" {
+		l.twoDigits = string(group)
+	}
+}
+
+func (l *scannedLine) isNumber() bool {
+	return l.groups == 1 && len(l.cells) < cellCount && bytes.IndexByte(l.cells, 'x') < 0
+}
+
+func isSeparator(char rune) bool {
+	return char != utf8.RuneError && unicode.In(char, unicode.White_Space, unicode.P, unicode.S, unicode.Cf)
+}
+
+// tileOf gives the tile that a cell names. Any other name is the blank.
+var tileOf = [256]uint8{'1': 1, '2': 2, '3': 3, '4': 4, '5': 5, '6': 6, '7': 7, '8': 8}
+
+// arrange puts the first nine cells on a board. Bit t of repeated is set if
+// tile t is among them more than once.
+func arrange(cells []byte) (b board, repeated uint) {
+	var seen uint
+	for c := 0; c < len(cells) && c < cellCount; c++ {
+		t := tile(tileOf[cells[c]])
+		b, repeated, seen = b.with(cell(c), t), repeated|seen&(1<<t), seen|1<<t
+	}
+	return b, repeated
+}
+
+// longestTileRun counts the most different tiles that follow one another in a
+// text, whatever stands between them.
+func longestTileRun(text []byte) (longest int) {
+	var streak []byte
+	for _, char := range text {
+		if tileOf[char] != 0 {
+			if streak = append(streak[bytes.IndexByte(streak, char)+1:], char); len(streak) > longest {
+				longest = len(streak)
+			}
+		}
+	}
+	return longest
 }

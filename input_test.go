@@ -1,25 +1,28 @@
 package main
 
 import (
+	"bytes"
+	"fmt"
 	"io"
 	"math/rand"
+	"reflect"
 	"strings"
 	"testing"
 	"testing/iotest"
 	"unicode/utf16"
 )
 
-// read returns the boards as one string, parted by spaces.
-func read(in io.Reader) (boards, fault string) {
-	var list []string
-	err := readBoards(in, 1, func(string) {}, func(b board) error {
-		list = append(list, b.String())
-		return nil
-	})
-	if err != nil {
-		fault = err.Error()
+// read returns the boards of an input, and the fault that stopped it, if any.
+func read(in io.Reader) (boards []string, fault string) {
+	for r := newReader(contract{}.withDefaults(), in, nil); ; {
+		start, _, err := r.next()
+		if err == io.EOF {
+			return boards, ""
+		} else if err != nil {
+			return boards, err.Error()
+		}
+		boards = append(boards, compactForm(start))
 	}
-	return strings.Join(list, " "), fault
 }
 
 const written = "48x375621"
@@ -45,6 +48,8 @@ var spellings = []string{
 	"# 26 moves\n48x375621 # not 28\n",
 	"Sample Input 1\n1\n\n48x375621\n",
 	"Board 1:\n48x375621\n",
+	"start = [4, 8, 0, 3, 7, 5, 6, 2, 1]\nThe end\n",
+	"// 12345678x\n48E375621\n",
 	"输入样例\n48x375621\n",
 }
 
@@ -60,7 +65,7 @@ func TestSpellings(t *testing.T) {
 		}
 		for _, save := range saves {
 			for _, in := range []io.Reader{strings.NewReader(save), iotest.OneByteReader(strings.NewReader(save))} {
-				if got, fault := read(in); got != written || fault != "" {
+				if got, fault := read(in); fmt.Sprint(got) != "["+written+"]" || fault != "" {
 					t.Errorf("%q: got %q, %q", save, got, fault)
 				}
 			}
@@ -68,107 +73,114 @@ func TestSpellings(t *testing.T) {
 	}
 }
 
-var refusals = []struct{ text, before, fault string }{
-	{"# only a comment\n", "", "no board"},
-	{"48x37562\n", "", "line 1: a board has 9 cells, not 8"},
-	{"[4. 8. 0.]\n", "", `line 1: the blank appears twice, the second time as "."`},
-	{"48037562\n480375621\n", "", "line 2: 17 cells since line 1"},
-	{"4 8 x 3 7 5 6 2 1 4\n", "", "line 1: a board has 9 cells, not 10"},
-	{"48x375620\n", "", "line 1: the blank appears twice"},
-	{"48x375621\r\n\r\n48x375624\r\n", written, "line 3: tile 4 appears twice"},
-	{"48x37562\n12345678x\n", "", "line 2: 17 cells since line 1"},
-	{"4 8 x\n3 7 5\n\n6 2 1\n4 8 x\n3 7 5\n", "", "line 5: a board has 9 cells, not 6"},
-	{"4 8 10 3 7 5 6 2\n", "", `line 1: "10" is not a tile`},
-	{"4\n1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0\n", "", `line 4: "10" is not a tile`},
-	{"o 8 4 3 7 5 6 2 1\n48x375621\n", "", `line 1: "o" is not`},
-	{"48x375621\nThe end\n", written, `line 2: "T" is not`},
-	{"48x375621\n４8x375621\n", written, `line 2: "４" is not`},
-	{"48x\x1b375621\n", "", `line 1: "\x1b" is not`},
-	{"48x\xa0375621\n", "", `line 1: "\xa0" is not`},
-	{"1\n48x375621\n48x375621\n", written, "line 3: more cases than the count of 1"},
-	{"3\n48x375621\n48x375621\n", written + " " + written, "the count is 3"},
-	{"2\n48x375621\n", written, "the count is 2"},
+// randomFile writes some boards in the many ways that people do. Some of those
+// ways must be refused, so the second result is what was meant, not what is read.
+func randomFile(random *rand.Rand) (text string, boards []string) {
+	pick := func(choices ...string) string { return choices[random.Intn(len(choices))] }
+	rarely := func(choices ...string) string {
+		if random.Intn(6) > 0 {
+			return ""
+		}
+		return pick(choices...)
+	}
+	n := 1 + random.Intn(4)
+	text = rarely("Week 12\n", "\ufeff", "Made 2026-12-25\n") + rarely(fmt.Sprintln(n), "3\n")
+	for ; n > 0; n-- {
+		b := allBoards[random.Intn(len(allBoards))]
+		form := pick("?????????", "? ? ? ? ? ? ? ? ?", "? ? ?\n? ? ?\n? ? ?", "???\n???\n???",
+			"[[?, ?, ?], [?, ?, ?], [?, ?, ?]]", "? ? ? ?\n? ? ? ? ?", "?\n?\n?\n?\n?\n?\n?\n?\n?")
+		if !strings.Contains(form, "\n") {
+			form = rarely("Case 2: ", "Case #3: ", "start = ", "load ", "goal: ") + form + rarely(" # easy", " easy")
+		}
+		for _, name := range b {
+			form = strings.Replace(form, "?", string(name), 1)
+		}
+		blank := rarely("#", "-", " ", "E", "_", "None")
+		if blank == "" || strings.Count(form, "\n") == 8 { // Alone on a line, - is only a separator.
+			blank = pick("x", "0")
+		}
+		text += rarely("\n", "Puzzle 2\n", "# note\n", "// 12345678x\n") + strings.Replace(form, "x", blank, 1) + "\n"
+		boards = append(boards, b)
+	}
+	return strings.ReplaceAll(text+rarely("0\n", "END", "\x1a"), "\n", pick("\n", "\r\n", "\r")), boards
 }
 
-func TestRefusals(t *testing.T) {
-	for _, c := range refusals {
-		if got, fault := read(strings.NewReader(c.text)); got != c.before || !strings.Contains(fault, c.fault) {
-			t.Errorf("%q: got %q, %q; want %q, %q", c.text, got, fault, c.before, c.fault)
+func TestEveryBoardIsReadOrTheInputIsRefused(t *testing.T) {
+	t.Parallel()
+	random, refused := rand.New(rand.NewSource(1)), 0
+	const files = 10000
+	for i := 0; i < files; i++ {
+		text, want := randomFile(random)
+		if got, fault := read(strings.NewReader(text)); fault != "" {
+			refused++
+		} else if !reflect.DeepEqual(got, want) {
+			t.Errorf("%q gave %q, want %q", text, got, want)
 		}
 	}
-}
-
-func TestCountShapedLikeARow(t *testing.T) {
-	got, fault := read(strings.NewReader("100\n" + strings.Repeat("480\n375\n621\n", 100)))
-	if strings.Count(got, written) != 100 || fault != "" {
-		t.Errorf("got %.40q, %q", got, fault)
+	if refused < files/10 || refused > files*6/10 {
+		t.Errorf("%d of %d files were refused, which proves little", refused, files)
 	}
 }
 
-func TestCRLFSplitAcrossReadsIsOneLineEnd(t *testing.T) {
-	if _, fault := read(iotest.OneByteReader(strings.NewReader("\r\n\r\nq"))); !strings.HasPrefix(fault, "line 3:") {
-		t.Errorf("got %q", fault)
-	}
+// inChunks gives a text in pieces of random sizes, as a pipe may.
+func inChunks(text string, random *rand.Rand) io.Reader {
+	whole := strings.NewReader(text)
+	return readerFunc(func(p []byte) (int, error) { return whole.Read(p[:1+random.Intn(12)]) })
 }
 
-// No board may come out that was not put in, if a byte is lost, or a whole line
-// where blank lines part the boards.
-func TestDamageNeverMakesANewBoard(t *testing.T) {
-	random := rand.New(rand.NewSource(1))
-	pool := someBoards(1, 3000)
-	for _, layout := range []string{oneLine, compact, threeRows, "\n" + threeRows, "???\n???\n???\n"} {
-		for i := 0; i < len(pool); i += 3 {
-			var text []byte
-			for _, b := range pool[i : i+3] {
-				text = shape{layout: layout, blank: '0'}.appendBoard(text, boardOf(b))
-			}
+func TestResultsDoNotDependOnHowBytesArrive(t *testing.T) {
+	t.Parallel()
+	random := rand.New(rand.NewSource(2))
+	for i := 0; i < 500; i++ {
+		text, _ := randomFile(random)
+		if i%2 == 0 {
 			at := random.Intn(len(text))
-			damaged := string(text[:at]) + string(text[at+1:])
-			if lines := strings.SplitAfter(string(text), "\n"); i%2 == 0 && layout[0] == '\n' {
-				lines[at%len(lines)] = ""
-				damaged = strings.Join(lines, "")
-			}
-			got, _ := read(strings.NewReader(damaged))
-			for _, b := range strings.Fields(got) {
-				if !strings.Contains(strings.Join(pool[i:i+3], " "), b) {
-					t.Errorf("%q gave %s", damaged, b)
-				}
-			}
+			text = text[:at] + text[at+1:]
+		}
+		if got, want := eightFrom(inChunks(text, random)), eight(text); got != want {
+			t.Errorf("%q gave %+v in chunks, but %+v at once", text, got, want)
 		}
 	}
 }
 
 func TestLineLimit(t *testing.T) {
 	slow(t)
-	if got, fault := read(strings.NewReader(strings.Repeat(" ", 16<<20-9) + written + "\n")); got != written || fault != "" {
-		t.Errorf("a line of 16 MiB: got %q, %q", got, fault)
-	}
+	eight("\r\n"+strings.Repeat(" ", 16<<20-9)+"1234567x8\n").expect(t, 0, "r\n", "")
 	for _, filler := range []string{" ", "\x00"} {
 		block := strings.Repeat(filler, 4096)
 		endless := readerFunc(func(p []byte) (int, error) { return copy(p, block), nil })
-		got, fault := read(io.MultiReader(strings.NewReader(written+"\n"), endless))
-		if got != written || fault != "line 2: longer than the limit of 16 MiB" {
-			t.Errorf("endless %q: got %q, %q", filler, got, fault)
-		}
+		eightFrom(io.MultiReader(strings.NewReader("1234567x8\n"), endless)).
+			expect(t, 1, "r\n", "line 2: longer than the limit of 16 MiB")
 	}
 }
 
-func FuzzReadBoards(f *testing.F) {
+func FuzzReader(f *testing.F) {
 	for _, text := range spellings {
 		f.Add(text)
 	}
-	for _, c := range refusals {
-		f.Add(c.text)
+	for seed := int64(0); seed < 30; seed++ {
+		text, _ := randomFile(rand.New(rand.NewSource(seed)))
+		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		boards, fault := read(strings.NewReader(text))
-		for _, b := range strings.Fields(boards) {
-			if !isPermutation(b) {
-				t.Errorf("yielded %q", b)
+		for _, b := range boards {
+			if unrank(boardOf(b).rank()%boardCount) != boardOf(b) {
+				t.Errorf("%q is no board", b)
 			}
 		}
-		if (boards == "" || fault != "") && !strings.HasPrefix(fault, "line ") || strings.ContainsAny(fault, "\n\x1b") {
-			t.Errorf("boards %q, fault %q", boards, fault)
+		if fault != "" && !strings.HasPrefix(fault, "line ") || strings.ContainsAny(fault, "\n\x1b") {
+			t.Errorf("the fault is %q", fault)
+		}
+		if slowly, slowFault := read(iotest.OneByteReader(strings.NewReader(text))); !reflect.DeepEqual(slowly, boards) || slowFault != fault {
+			t.Errorf("%q, %q a byte at a time, but %q, %q at once", slowly, slowFault, boards, fault)
+		}
+		for _, line := range bytes.Split([]byte(text), []byte("\n")) {
+			if quick := plainBoard(line); quick != 0 {
+				if b, err := parseBoard(string(line), 'x'); b != quick {
+					t.Errorf("plainBoard takes %q, but the full rules give %v", line, err)
+				}
+			}
 		}
 	})
 }

@@ -1,125 +1,152 @@
 package main
 
-import "strings"
-
-// The judges as rows of data.
-
-// A judge is a contract, with what only gen and check need to know besides.
-type judge struct {
-	names string
-	contract
-	shape
-	firstOnly bool   // no other shortest path is accepted
-	chosenBy  string // the flags that led to this value, in their plain form
-}
-
-// A shape is the way a judge writes its input.
-type shape struct {
-	layout   string // of one board, with a ? for each cell
-	blank    byte
-	counted  bool // the number of cases comes first
-	maxCases int  // zero if there is no limit
-}
-
-const (
-	oneLine   = "? ? ? ? ? ? ? ? ?\n"
-	compact   = "?????????\n"
-	threeRows = "? ? ?\n? ? ?\n? ? ?\n"
+import (
+	"bufio"
+	"math"
+	"strconv"
+	"strings"
+	"unicode/utf8"
 )
 
-func (s shape) appendBoard(text []byte, b board) []byte {
-	c := cell(0)
-	for _, char := range []byte(s.layout) {
-		if char == '?' {
-			if char = tileNames[b.at(c)]; b.at(c) == blank {
-				char = s.blank
-			}
-			c++
-		}
-		text = append(text, char)
-	}
-	return text
+// A contract says how a judge writes its input and how it wants the answers.
+type contract struct {
+	names string // These are the judges that share the contract.
+
+	goal         board
+	pairs        bool // Each start is followed by its own goal.
+	counted      bool // The judge writes the number of cases first.
+	countForced  bool // A number on the first line is never read as cells.
+	blank        rune
+	layout       layout
+	maxCases     int // This is 0 if no judge was named.
+	onlySolvable bool
+
+	order     order
+	onlyFirst bool   // No other shortest path is accepted.
+	numbered  bool   // An answer opens with "Case i: ".
+	length    bool   // The number of moves is printed.
+	moves     bool   // The moves are printed, on a line of their own.
+	spaced    bool   // An empty line stands between two answers.
+	noLength  string // This replaces the length of an unsolvable board.
+	noMoves   string // This replaces its moves.
 }
+
+const noLimit = math.MaxInt32
 
 var (
 	standardGoal = boardOf("12345678x")
 	spiralGoal   = boardOf("1238x4765")
-
-	udlr = order{up, down, left, right}
-	dlru = order{down, left, right, up}
 )
 
-const defaultJudge = "hdu1043"
-
-var judges = []judge{{
-	names:    "roj3072 poj1077 acwing179",
-	contract: contract{goal: standardGoal, ties: udlr, moves: true},
-	shape:    shape{layout: oneLine, blank: 'x', maxCases: 1},
-}, {
-	names:    "hdu1043 zoj1217",
-	contract: contract{goal: standardGoal, ties: udlr, moves: true},
-	shape:    shape{layout: oneLine, blank: 'x'},
-}, {
-	names:    "uva652",
-	contract: contract{goal: standardGoal, ties: udlr, moves: true, spaced: true},
-	shape:    shape{layout: "\n" + oneLine, blank: 'x', counted: true},
-}, {
-	names:     "hdu3567",
-	contract:  contract{goal: standardGoal, pairs: true, ties: dlru, numbered: true, length: true, moves: true},
-	shape:     shape{layout: compact, blank: 'X', counted: true, maxCases: 200},
-	firstOnly: true,
-}, {
-	names:    "acwing845",
-	contract: contract{goal: standardGoal, ties: udlr, length: true},
-	shape:    shape{layout: oneLine, blank: 'x', maxCases: 1},
-}, {
-	names:    "aizu-alds1-13-b boj1525",
-	contract: contract{goal: standardGoal, ties: udlr, length: true},
-	shape:    shape{layout: threeRows, blank: '0', maxCases: 1},
-}, {
-	names:    "luogu-p1379",
-	contract: contract{goal: spiralGoal, ties: udlr, length: true},
-	shape:    shape{layout: compact, blank: '0', maxCases: 1},
-}, {
-	names:    "lanqiao1426",
-	contract: contract{goal: standardGoal, pairs: true, ties: udlr, length: true},
-	shape:    shape{layout: compact, blank: '.', maxCases: 1},
-}, {
-	names:    "hihocoder1312",
-	contract: contract{goal: standardGoal, ties: udlr, length: true, noLength: "No Solution!"},
-	shape:    shape{layout: threeRows, blank: '0', counted: true, maxCases: 8},
-}, {
-	names:    "lightoj1139",
-	contract: contract{goal: standardGoal, ties: udlr, numbered: true, length: true, noLength: "impossible"},
-	shape:    shape{layout: "\n" + threeRows, blank: '0', counted: true, maxCases: 1000},
-}}
-
-// judgeNames has an entry for each row.
-func judgeNames() (names []string) {
-	for _, j := range judges {
-		names = append(names, j.names)
-	}
-	return names
+// A row leaves out what withDefaults fills in.
+var judges = []contract{
+	{names: "roj3072 poj1077 acwing179", maxCases: 1},
+	{names: "hdu1043 zoj1217", maxCases: noLimit},
+	{names: "uva652", counted: true, layout: "\n" + oneLine, maxCases: noLimit, spaced: true},
+	{names: "hdu3567", pairs: true, counted: true, blank: 'X', layout: compact, maxCases: 200, onlySolvable: true,
+		order: order{down, left, right, up}, onlyFirst: true, numbered: true, length: true, moves: true},
+	{names: "acwing845", maxCases: 1, length: true},
+	{names: "aizu-alds1-13-b", blank: '0', layout: threeRows, maxCases: 1, onlySolvable: true, length: true},
+	{names: "boj1525", blank: '0', layout: threeRows, maxCases: 1, length: true},
+	{names: "luogu-p1379", goal: spiralGoal, blank: '0', layout: compact, maxCases: 1, onlySolvable: true, length: true},
+	{names: "lanqiao1426", pairs: true, blank: '.', layout: compact, maxCases: 1, length: true},
+	{names: "hihocoder1312", counted: true, blank: '0', layout: threeRows, maxCases: 8,
+		length: true, noLength: "No Solution!"},
+	{names: "boj11112", counted: true, blank: '#', layout: "\n???\n???\n???\n", maxCases: 100,
+		length: true, noLength: "impossible"},
+	{names: "lightoj1139", counted: true, blank: '0', layout: "\n" + threeRows, maxCases: 1000,
+		numbered: true, length: true, noLength: "impossible"},
 }
 
-func judgeNamed(want string) (judge, error) {
+func (c contract) withDefaults() *contract {
+	setDefault(&c.goal, standardGoal)
+	setDefault(&c.blank, 'x')
+	setDefault(&c.layout, oneLine)
+	setDefault(&c.order, order{up, down, left, right})
+	setDefault(&c.moves, !c.length)
+	setDefault(&c.noLength, "-1")
+	setDefault(&c.noMoves, "unsolvable")
+	return &c
+}
+
+func setDefault[T comparable](field *T, value T) {
+	if *field == *new(T) {
+		*field = value
+	}
+}
+
+// judgeNamed ignores letter case and hyphens. It returns nil for an unknown name.
+func judgeNamed(want string) *contract {
 	for _, j := range judges {
 		for _, name := range strings.Fields(j.names) {
-			if name != want {
-				continue
+			if strings.EqualFold(strings.ReplaceAll(name, "-", ""), strings.ReplaceAll(want, "-", "")) {
+				return j.withDefaults()
 			}
-			if j.noLength == "" {
-				j.noLength = "-1"
-			}
-			return j, nil
 		}
 	}
-	return judge{}, usagef("unknown judge %q; choose from %s", want, strings.Join(judgeNames(), " "))
+	return nil
 }
 
-// String gives the compact form, such as 12345678x.
-func (b board) String() string {
-	return string(shape{layout: compact, blank: 'x'}.appendBoard(nil, b)[:cellCount])
+func judgeNames() (rows []string) {
+	for _, j := range judges {
+		rows = append(rows, j.names)
+	}
+	return rows
 }
 
-func moveOf(letter byte) move { return move(strings.IndexByte(moveLetters, letter)) }
+// A layout is the text of one board, with a ? for each cell.
+type layout string
+
+const (
+	oneLine   layout = "? ? ? ? ? ? ? ? ?\n"
+	compact   layout = "?????????\n"
+	threeRows layout = "? ? ?\n? ? ?\n? ? ?\n"
+)
+
+func (l layout) appendBoard(text []byte, b board, blankName rune) []byte {
+	c := cell(0)
+	for _, char := range l {
+		if char == '?' {
+			if char = rune(tileNames[b.at(c)]); b.at(c) == blank {
+				char = blankName
+			}
+			c++
+		}
+		text = utf8.AppendRune(text, char)
+	}
+	return text
+}
+
+// compactForm gives a board as messages show it, such as 12345678x.
+func compactForm(b board) string { return string(compact.appendBoard(nil, b, 'x')[:cellCount]) }
+
+// label opens the answer to a case, counted from 1.
+func (c *contract) label(number int) string {
+	if !c.numbered {
+		return ""
+	}
+	return "Case " + strconv.Itoa(number) + ": "
+}
+
+// writeAnswer leaves errors to the next Flush, which reports them.
+func (c *contract) writeAnswer(out *bufio.Writer, number int, a answer) {
+	if c.spaced && number > 1 {
+		out.WriteByte('\n')
+	}
+	out.WriteString(c.label(number))
+	if c.length {
+		length := c.noLength
+		if a.solved {
+			length = strconv.Itoa(len(a.moves))
+		}
+		out.WriteString(length)
+		out.WriteByte('\n')
+	}
+	if c.moves {
+		if !a.solved {
+			out.WriteString(c.noMoves)
+		}
+		out.Write(a.moves)
+		out.WriteByte('\n')
+	}
+}

@@ -2,11 +2,10 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -18,16 +17,28 @@ type result struct {
 }
 
 // eight runs the whole program in this process.
-func eight(stdin string, args ...string) result {
+func eight(stdin string, args ...string) result { return eightFrom(strings.NewReader(stdin), args...) }
+
+func eightFrom(stdin io.Reader, args ...string) result {
 	var stdout, stderr strings.Builder
-	code := run(args, strings.NewReader(stdin), &stdout, &stderr)
+	code := run(args, stdin, &stdout, &stderr)
 	return result{stdout.String(), stderr.String(), code}
 }
 
+// expect looks for a text in standard error. An empty text means no output there.
+func (r result) expect(t *testing.T, code int, stdout, inStderr string) {
+	t.Helper()
+	if r.code != code || r.stdout != stdout || !strings.Contains(r.stderr, inStderr) || inStderr == "" && r.stderr != "" {
+		t.Errorf("got exit %d, %.200q, %q\nwant exit %d, %.200q, %q", r.code, r.stdout, r.stderr, code, stdout, inStderr)
+	}
+}
+
+// slow marks a test that -short skips, and that runs beside the others.
 func slow(t *testing.T) {
 	if testing.Short() {
 		t.Skip("too slow for -short")
 	}
+	t.Parallel()
 }
 
 func benchmark(b *testing.B, stdin string, args ...string) {
@@ -39,75 +50,115 @@ func benchmark(b *testing.B, stdin string, args ...string) {
 	}
 }
 
-// A fileCase is the path of a NAME.in under testdata, less its extension.
-// NAME.out is its standard output. NAME.args, if present, holds its arguments,
-// and NAME.err its standard error, then "exit N" if it should fail.
-type fileCase string
-
-func (c fileCase) read(t *testing.T, extension string) string {
+func must(t testing.TB, err error) {
 	t.Helper()
-	data, err := os.ReadFile(string(c) + extension)
-	optional := extension == ".args" || extension == ".err"
-	if err != nil && !(optional && errors.Is(err, fs.ErrNotExist)) {
-		t.Fatal(err)
-	}
-	return string(data)
-}
-
-func (c fileCase) args(t *testing.T) []string { return strings.Fields(c.read(t, ".args")) }
-
-func (c fileCase) compare(t *testing.T, got result) {
-	t.Helper()
-	if got.code != 0 {
-		got.stderr += fmt.Sprintf("exit %d\n", got.code)
-	}
-	for extension, text := range map[string]string{".out": got.stdout, ".err": got.stderr} {
-		if want := strings.ReplaceAll(c.read(t, extension), "\r\n", "\n"); text != want {
-			t.Errorf("%s%s:\n got %q\nwant %q", c, extension, text, want)
-		}
-	}
-}
-
-// casesIn fails on a folder with no case, where a test would prove nothing.
-func casesIn(t *testing.T, folder string) []fileCase {
-	t.Helper()
-	files, err := filepath.Glob(filepath.Join(folder, "*.in"))
-	if err != nil || len(files) == 0 {
-		t.Fatalf("no *.in files in %s", folder)
-	}
-	var cases []fileCase
-	for _, file := range files {
-		cases = append(cases, fileCase(strings.TrimSuffix(file, ".in")))
-	}
-	return cases
-}
-
-func TestTestdata(t *testing.T) {
-	err := filepath.WalkDir("testdata", func(folder string, entry fs.DirEntry, err error) error {
-		if err != nil || !entry.IsDir() {
-			return err
-		}
-		if entry.Name() == "fuzz" { // go test -fuzz keeps its findings here
-			return fs.SkipDir
-		}
-		for _, c := range casesIn(t, folder) {
-			t.Run(strings.TrimPrefix(filepath.ToSlash(string(c)), "testdata/"), func(t *testing.T) {
-				c.compare(t, eight(c.read(t, ".in"), c.args(t)...))
-			})
-		}
-		return nil
-	})
 	if err != nil {
 		t.Fatal(err)
 	}
 }
 
+func contents(t *testing.T, name string) string {
+	t.Helper()
+	data, err := os.ReadFile(name)
+	must(t, err)
+	return string(data)
+}
+
+// saved writes a temporary file and returns its name.
+func saved(t testing.TB, text string) string {
+	name := filepath.Join(t.TempDir(), "a file")
+	must(t, os.WriteFile(name, []byte(text), 0o600))
+	return name
+}
+
+// glob fails if nothing matches, because the test would then prove nothing.
+func glob(t *testing.T, pattern string) []string {
+	t.Helper()
+	names, err := filepath.Glob(pattern)
+	if err != nil || len(names) == 0 {
+		t.Fatalf("no files match %s", pattern)
+	}
+	return names
+}
+
+// A fileCase is a NAME.in and its NAME.out, with the arguments in NAME.args if any.
+type fileCase struct {
+	name, in, out string
+	args          []string
+}
+
+func fileCasesIn(t *testing.T, folder string) (cases []fileCase) {
+	for _, in := range glob(t, folder+"/*.in") {
+		name := strings.TrimSuffix(in, ".in")
+		args, _ := os.ReadFile(name + ".args")
+		out := strings.ReplaceAll(contents(t, name+".out"), "\r\n", "\n")
+		cases = append(cases, fileCase{name, contents(t, in), out, strings.Fields(string(args))})
+	}
+	return cases
+}
+
+func TestTestdata(t *testing.T) {
+	for _, c := range append(fileCasesIn(t, "testdata"), fileCasesIn(t, "testdata/*")...) {
+		t.Run(c.name, func(t *testing.T) { eight(c.in, c.args...).expect(t, 0, c.out, "") })
+	}
+}
+
+// Each paragraph of a file in testdata/commands is a case: a line "# name", a
+// command line, and lines that give a key and a value. The keys stdin, stdout,
+// stderr and file:NAME take a Go string, and exit takes a number. Whatever is
+// left out is empty or 0.
+func TestCommands(t *testing.T) {
+	var cases []string
+	for _, name := range glob(t, "testdata/commands/*.txt") {
+		text := strings.ReplaceAll(contents(t, name), "\r\n", "\n")
+		cases = append(cases, strings.Split(strings.TrimSpace(text), "\n\n")...)
+	}
+	home, err := os.Getwd()
+	must(t, err)
+	for _, text := range cases {
+		lines := strings.Split(text, "\n")
+		t.Run(strings.TrimPrefix(lines[0], "# "), func(t *testing.T) {
+			must(t, os.Chdir(t.TempDir()))
+			defer os.Chdir(home)
+			var stdin string
+			var want result
+			for _, line := range lines[2:] {
+				key, value, _ := strings.Cut(line, " ")
+				text, err := strconv.Unquote(strings.TrimSpace(value))
+				if key == "exit" {
+					want.code, err = strconv.Atoi(strings.TrimSpace(value))
+				} else if field := map[string]*string{"stdin": &stdin, "stdout": &want.stdout, "stderr": &want.stderr}[key]; field != nil {
+					*field = text
+				} else if strings.HasPrefix(key, "file:") {
+					must(t, os.WriteFile(strings.TrimPrefix(key, "file:"), []byte(text), 0o600))
+				} else {
+					t.Fatalf("unknown key %q", key)
+				}
+				must(t, err)
+			}
+			if got := eight(stdin, strings.Fields(lines[1])[1:]...); got != want {
+				t.Errorf("\n got %#v\nwant %#v", got, want)
+			}
+		})
+	}
+}
+
+// The system's own words for these faults vary, so they are not cases in a file.
+func TestFilesThatCannotBeRead(t *testing.T) {
+	in, out, folder := saved(t, "1234567x8"), saved(t, "r"), t.TempDir()
+	eight("", in, "absent\n.in").expect(t, 1, "r\n", `eight: "absent\n.in": `)
+	eight("", "--", in, "-length").expect(t, 1, "r\n", `eight: "-length": `)
+	eight("", folder).expect(t, 1, "", strconv.Quote(folder))
+	eight("", "check", in, "absent").expect(t, 2, "", `wrong output format "absent"`)
+	eight("", "check", in, folder).expect(t, 2, "", "wrong output format")
+	eight("", "check", in, out, "absent").expect(t, 3, "", `FAIL the jury's answer: "absent"`)
+	eight("", "check", "absent", out).expect(t, 3, "", `FAIL the input: "absent"`)
+}
+
 func TestAllBoardsInOneInput(t *testing.T) {
 	slow(t)
 	boards := someBoards(3, len(allBoards))
-	if got := eight(spaced(boards...)); got != (result{stdout: naiveOutput(usualGoal, boards...)}) {
-		t.Errorf("exit %d, %q; the output differs from the naive search's", got.code, got.stderr)
-	}
+	eight(spaced(boards...)).expect(t, 0, naiveOutput(usualGoal, boards...), "")
 }
 
 func TestAnswersBeforeReadingOn(t *testing.T) {
@@ -146,10 +197,36 @@ func TestFailedWriteExitsOne(t *testing.T) {
 }
 
 func TestFailedReadKeepsEarlierAnswers(t *testing.T) {
-	var stdout, stderr strings.Builder
 	stdin := io.MultiReader(strings.NewReader("1234567x8\n1234"), iotest.ErrReader(errors.New("bad sector")))
-	code := run(nil, stdin, &stdout, &stderr)
-	if got := (result{stdout.String(), stderr.String(), code}); got != (result{"r\n", "eight: bad sector\n", 1}) {
-		t.Errorf("got %+v", got)
+	eightFrom(stdin).expect(t, 1, "r\n", "eight: bad sector\n")
+}
+
+func everyJudge() []string { return strings.Fields(strings.Join(judgeNames(), " ")) }
+
+func TestHelp(t *testing.T) {
+	for _, name := range []string{"", "bundle", "check", "gen", "explain"} {
+		got := eight("", strings.Fields(name+" -h")...)
+		for _, want := range append(everyJudge(), "Usage: eight "+name, "Example", "-goal board") {
+			if !strings.Contains(got.stdout, want) {
+				t.Errorf("%s -h lacks %q", name, want)
+			}
+		}
+		got.expectEightyColumns(t)
+	}
+}
+
+func (r result) expectEightyColumns(t *testing.T) {
+	t.Helper()
+	r.expect(t, 0, r.stdout, "")
+	for _, line := range strings.Split(strings.ReplaceAll(r.stdout, "    \t", "        "), "\n") {
+		if len(line) > 80 {
+			t.Errorf("too wide: %q", line)
+		}
+	}
+}
+
+func TestEveryJudgeHasATestCase(t *testing.T) {
+	for _, j := range judges {
+		glob(t, "testdata/judges/"+strings.Fields(j.names)[0]+".in")
 	}
 }

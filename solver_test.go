@@ -1,17 +1,21 @@
 package main
 
 import (
+	"fmt"
+	"math/rand"
 	"reflect"
 	"strings"
+	"sync"
 	"testing"
 )
 
-var orders = map[string]order{"udlr": udlr, "dlru": dlru}
+var orders = map[string]order{"udlr": {up, down, left, right}, "dlru": {down, left, right, up}}
 
 // The blank of these goals is in a corner, in the centre and on an edge.
-var proofs = []struct{ goal, letters string }{{usualGoal, "udlr"}, {ringGoal, "udlr"}, {edgeGoal, "dlru"}}
+var goals = []string{usualGoal, ringGoal, edgeGoal}
 
-func TestRankIsLexicographicBijection(t *testing.T) {
+func TestRankIsThePlaceInSortedOrder(t *testing.T) {
+	t.Parallel()
 	if len(allBoards) != boardCount {
 		t.Fatalf("%d boards, but boardCount is %d", len(allBoards), boardCount)
 	}
@@ -19,56 +23,56 @@ func TestRankIsLexicographicBijection(t *testing.T) {
 		if got := boardOf(text).rank(); got != rank(i) {
 			t.Fatalf("%s has rank %d, want %d", text, got, i)
 		}
-		if got := unrank(rank(i)); got != boardOf(text) || got.String() != text {
-			t.Fatalf("rank %d is %v, want %s", i, got, text)
+		if got := unrank(rank(i)); got != boardOf(text) || compactForm(got) != text {
+			t.Fatalf("rank %d is %s, want %s", i, compactForm(got), text)
 		}
+	}
+	if allBoards[41168] != "1x3426758" {
+		t.Error("the example in cantor.go is wrong")
 	}
 }
 
 func TestParityEqualsReachability(t *testing.T) {
-	for _, p := range proofs {
-		answers := naiveAnswers(p.goal, p.letters)
+	t.Parallel()
+	for _, goal := range goals {
+		answers := naiveAnswers(goal, "udlr")
 		for _, text := range allBoards {
-			if _, want := answers[text]; solvable(boardOf(text), boardOf(p.goal)) != want {
-				t.Fatalf("%s to %s: solvable should be %v", text, p.goal, want)
+			if _, want := answers[text]; solvable(boardOf(text), boardOf(goal)) != want {
+				t.Fatalf("%s to %s: solvable should be %v", text, goal, want)
 			}
 		}
 	}
 }
 
-// Every board for the usual goal; a sample for the others, and under -short.
-func TestAStarGivesFirstShortestPath(t *testing.T) {
-	for _, p := range proofs {
-		s := newSearch(orders[p.letters])
-		boards := allBoards
-		if testing.Short() || p.goal != usualGoal {
-			boards = someBoards(1, 4000)
-		}
-		answers, goal := naiveAnswers(p.goal, p.letters), boardOf(p.goal)
-		for _, text := range boards {
-			if want, solved := answers[text]; solved {
-				if got := s.shortestPath(boardOf(text), goal); string(got) != want {
-					t.Fatalf("%s to %s: got %s, want %s", text, p.goal, got, want)
-				}
+// expectFirstShortest tries a way of searching on the solvable ones among some boards.
+func expectFirstShortest(t *testing.T, goal, letters string, boards []string, search func(start, goal board) path) {
+	t.Helper()
+	answers := naiveAnswers(goal, letters)
+	for _, text := range boards {
+		if want, solved := answers[text]; solved {
+			if got := search(boardOf(text), boardOf(goal)); string(got) != want {
+				t.Fatalf("%s to %s in the order %s: got %s, want %s", text, goal, letters, got, want)
 			}
 		}
 	}
 }
 
-func TestTableGivesFirstShortestPath(t *testing.T) {
-	links := new(table)
-	for _, p := range proofs {
-		links.fill(boardOf(p.goal), orders[p.letters])
-		for text, want := range naiveAnswers(p.goal, p.letters) {
-			if got := links.appendPath(nil, boardOf(text)); string(got) != want {
-				t.Fatalf("%s to %s: got %s, want %s", text, p.goal, got, want)
-			}
-		}
+// The boards are cut into parts so that all processors share the work.
+func TestAStarOnEveryBoard(t *testing.T) {
+	slow(t)
+	const parts = 12
+	for i := 0; i < parts; i++ {
+		boards := allBoards[i*boardCount/parts : (i+1)*boardCount/parts]
+		t.Run(fmt.Sprint("part ", i), func(t *testing.T) {
+			t.Parallel()
+			expectFirstShortest(t, usualGoal, "udlr", boards, newSearch(orders["udlr"]).shortestPath)
+		})
 	}
 }
 
 // The counts are Hugo Pfoertner's, in OEIS A089473 and A089474.
 func TestCountsByDepth(t *testing.T) {
+	t.Parallel()
 	for goal, want := range map[string][]int{
 		usualGoal: {1, 2, 4, 8, 16, 20, 39, 62, 116, 152, 286, 396, 748, 1024, 1893, 2512, 4485, 5638,
 			9529, 10878, 16993, 17110, 23952, 20224, 24047, 15578, 14560, 6274, 3910, 760, 221, 2},
@@ -78,8 +82,8 @@ func TestCountsByDepth(t *testing.T) {
 		s := newSolver(orders["udlr"])
 		got := make([]int, len(want))
 		for _, text := range allBoards {
-			if moves, solved := s.solve(boardOf(text), boardOf(goal)); solved {
-				got[len(moves)]++
+			if a := s.solve(boardOf(text), boardOf(goal)); a.solved {
+				got[len(a.moves)]++
 			}
 		}
 		if !reflect.DeepEqual(got, want) {
@@ -88,29 +92,9 @@ func TestCountsByDepth(t *testing.T) {
 	}
 }
 
-func TestSolverStartsEachGoalWithAStar(t *testing.T) {
-	s := newSolver(orders["udlr"])
-	for _, goal := range []string{usualGoal, ringGoal, usualGoal} {
-		searched := 0
-		for _, text := range someBoards(2, 300) {
-			want, wantSolved := naiveAnswers(goal, "udlr")[text]
-			got, solved := s.solve(boardOf(text), boardOf(goal))
-			if string(got) != want || solved != wantSolved {
-				t.Fatalf("%s to %s: got %q, %v; want %q, %v", text, goal, got, solved, want, wantSolved)
-			}
-			if solved && !s.filled {
-				searched++
-			}
-		}
-		if searched == 0 || !s.filled {
-			t.Errorf("goal %s: %d searches, table filled: %v; want both", goal, searched, s.filled)
-		}
-	}
-}
-
-// Each witness is a board that a common mistake gets wrong.
+// Each witness is a board that a common mistake gets wrong. A heuristic that is
+// too high can still find the right path by luck, so its value is tested too.
 func TestWitnesses(t *testing.T) {
-	const unsolvable = -1
 	for _, w := range []struct {
 		mistake, start, goal string
 		length               int
@@ -119,25 +103,57 @@ func TestWitnesses(t *testing.T) {
 		{"closed when queued, short path", "16248x735", usualGoal, 11},
 		{"blank counted as an inversion", "1234567x8", usualGoal, 1},
 		{"parity ignores the goal", "2831647x5", ringGoal, 5},
-		{"parity ignores the goal, by default", "2831647x5", usualGoal, unsolvable},
 		{"linear conflicts counted by pair", "x87654321", usualGoal, 28},
 		{"goal not marked seen", usualGoal, usualGoal, 0},
+		{"depth limit of 30", "8672543x1", usualGoal, 31},
 	} {
-		t.Run(w.mistake, func(t *testing.T) {
-			moves, solved := newSolver(orders["udlr"]).solve(boardOf(w.start), boardOf(w.goal))
-			if solved != (w.length != unsolvable) || solved && len(moves) != w.length {
-				t.Errorf("%s: got %q, %v; want length %d", w.start, moves, solved, w.length)
+		start, goal := boardOf(w.start), boardOf(w.goal)
+		if !solvable(start, goal) {
+			t.Fatalf("%s: %s is called unsolvable", w.mistake, w.start)
+		}
+		for _, m := range methods {
+			h := m.heuristic(goal)
+			moves, _ := m.run(newSearch(orders["udlr"]), start, func(b board) bool { return b == goal }, h)
+			if string(moves) != naiveAnswers(w.goal, "udlr")[w.start] || len(moves) != w.length || int(h(start)) > w.length {
+				t.Errorf("%s: %s estimates %d and finds %q; want length %d", w.mistake, m.name, h(start), moves, w.length)
 			}
-		})
+		}
 	}
 }
 
-// A blank counted in the estimate overestimates, which path tests can miss.
-func TestManhattanNeverOverestimates(t *testing.T) {
-	h := manhattan(boardOf(usualGoal))
-	for text, answer := range naiveAnswers(usualGoal, "udlr") {
-		if got := h(boardOf(text)); int(got) > len(answer) {
-			t.Fatalf("%s: estimate %d, but %d moves are enough", text, got, len(answer))
+// A* needs a heuristic that is never too high and falls by at most 1 in a move.
+func TestHeuristicsOnEveryBoard(t *testing.T) {
+	slow(t)
+	for _, goal := range goals[:2] {
+		for _, h := range []heuristic{misplacedTiles(boardOf(goal)), manhattan(boardOf(goal)), linearConflict(boardOf(goal))} {
+			for text, answer := range naiveAnswers(goal, "udlr") {
+				b := boardOf(text)
+				estimate := h(b)
+				if int(estimate) > len(answer) {
+					t.Fatalf("%d from %s to %s, but %d moves are enough", estimate, text, goal, len(answer))
+				}
+				for m := up; m <= right; m++ {
+					if b.allows(m) && h(b.slide(m))+1 < estimate {
+						t.Fatalf("one move from %s takes more than 1 from %d", text, estimate)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestEstimatesByHand(t *testing.T) {
+	goal := boardOf(usualGoal)
+	for text, want := range map[string][3]cost{
+		"1234567x8": {1, 1, 1},
+		"21345678x": {2, 2, 4},
+		"32145678x": {2, 4, 8},
+		"72345618x": {2, 4, 8},
+		"x87654321": {7, 20, 28},
+	} {
+		b := boardOf(text)
+		if got := [3]cost{misplacedTiles(goal)(b), manhattan(goal)(b), linearConflict(goal)(b)}; got != want {
+			t.Errorf("%s: got %v, want %v", text, got, want)
 		}
 	}
 }
@@ -150,11 +166,112 @@ func spaced(boards ...string) string {
 	return text.String()
 }
 
-func BenchmarkTypicalBoard(b *testing.B) { benchmark(b, spaced("23415x768")) }
-func BenchmarkHardBoard(b *testing.B)    { benchmark(b, spaced("8672543x1")) }
-func BenchmarkThousandBoards(b *testing.B) {
-	benchmark(b, spaced(someBoards(1, 1000)...))
+func BenchmarkBoards(b *testing.B) {
+	b.Run("hardest", func(b *testing.B) { benchmark(b, spaced("8672543x1")) })
+	for _, n := range []int{10, 30, 100, 300, 1000, 10000, boardCount} {
+		input := spaced(someBoards(1, n)...)
+		b.Run(fmt.Sprint(n), func(b *testing.B) { benchmark(b, input) })
+	}
 }
-func BenchmarkAllBoards(b *testing.B) {
-	benchmark(b, spaced(someBoards(1, len(allBoards))...))
+
+// The rest of this file is the reference that all tests trust: a breadth-first
+// search over strings, which shares no code with the solver.
+
+const (
+	usualGoal = "12345678x"
+	ringGoal  = "1238x4765"
+	edgeGoal  = "75684x123"
+)
+
+// naiveSlide returns "" if the letter is no move or leads off the board.
+func naiveSlide(b string, letter byte) string {
+	at := strings.IndexByte(b, 'x')
+	row, column := at/3, at%3
+	switch letter {
+	case 'u':
+		row--
+	case 'd':
+		row++
+	case 'l':
+		column--
+	case 'r':
+		column++
+	default:
+		return ""
+	}
+	if row < 0 || row > 2 || column < 0 || column > 2 {
+		return ""
+	}
+	cells := []byte(b)
+	cells[at], cells[3*row+column] = cells[3*row+column], 'x'
+	return string(cells)
+}
+
+var (
+	naiveCache = map[[2]string]map[string]string{}
+	naiveLock  sync.Mutex
+)
+
+// naiveAnswers maps each board that can reach the goal to its first shortest
+// path: the earliest letter that leads one step closer, and so on from there.
+func naiveAnswers(goal, letters string) map[string]string {
+	naiveLock.Lock()
+	defer naiveLock.Unlock()
+	if answers := naiveCache[[2]string{goal, letters}]; answers != nil {
+		return answers
+	}
+	distance := map[string]int{goal: 0}
+	answers := map[string]string{goal: ""}
+	for queue := []string{goal}; len(queue) > 0; queue = queue[1:] {
+		b := queue[0]
+		for _, letter := range []byte(letters) {
+			next := naiveSlide(b, letter)
+			d, seen := distance[next]
+			switch {
+			case next != "" && !seen:
+				distance[next] = distance[b] + 1
+				queue = append(queue, next)
+			case seen && d < distance[b] && answers[b] == "":
+				answers[b] = string(letter) + answers[next]
+			}
+		}
+	}
+	naiveCache[[2]string{goal, letters}] = answers
+	return answers
+}
+
+// naiveOutput is what the program should print for these boards by default.
+func naiveOutput(goal string, boards ...string) string {
+	var text strings.Builder
+	answers := naiveAnswers(goal, "udlr")
+	for _, b := range boards {
+		answer, solved := answers[b]
+		if !solved {
+			answer = "unsolvable"
+		}
+		text.WriteString(answer + "\n")
+	}
+	return text.String()
+}
+
+// allBoards is in lexicographic order, with the blank lowest.
+var allBoards = permutations(nil, "", "x12345678")
+
+func permutations(list []string, prefix, rest string) []string {
+	if rest == "" {
+		return append(list, prefix)
+	}
+	for i := range rest {
+		list = permutations(list, prefix+rest[i:i+1], rest[:i]+rest[i+1:])
+	}
+	return list
+}
+
+// someBoards draws n different boards, about half of them solvable.
+func someBoards(seed int64, n int) []string {
+	boards := make([]string, n)
+	for i, pick := range rand.New(rand.NewSource(seed)).Perm(len(allBoards))[:n] {
+		boards[i] = allBoards[pick]
+	}
+	return boards
 }

@@ -3,6 +3,48 @@ package main
 // When many boards share a goal, one breadth-first search outwards from that
 // goal answers them all. It visits the 181,440 boards that can reach it.
 
+// A solver uses A* until it has done so much for one goal that a long input is
+// likely, and a table from then on. The two give the same path.
+type solver struct {
+	search *search
+	table  *table
+	goal   board
+	filled bool
+	moves  path
+}
+
+func newSolver(o order) *solver { return &solver{search: newSearch(o)} }
+
+// shortestPath needs a start that can reach the goal. The path is good until
+// the next call.
+func (s *solver) shortestPath(start, goal board) path {
+	const workPerSearch, workBeforeTable = 100, 15000 // These count boards expanded.
+	if goal != s.goal {
+		s.goal, s.search.expanded, s.filled = goal, 0, false
+	}
+	if s.search.expanded < workBeforeTable {
+		s.search.expanded += workPerSearch
+		return s.search.shortestPath(start, goal)
+	}
+	if !s.filled {
+		if s.table == nil {
+			s.table = new(table)
+		}
+		s.table.fill(goal, s.search.order)
+		s.filled = true
+	}
+	s.moves = s.table.appendPath(s.moves[:0], start)
+	return s.moves
+}
+
+// solve is the parity test and the search in one call.
+func (s *solver) solve(start, goal board) answer {
+	if !solvable(start, goal) {
+		return answer{}
+	}
+	return answer{solved: true, moves: s.shortestPath(start, goal)}
+}
+
 // A table holds a link for each board, keyed by Cantor rank.
 type table [boardCount]link
 
