@@ -70,6 +70,44 @@ func TestAStarOnEveryBoard(t *testing.T) {
 	}
 }
 
+// The table is held at each depth from empty to complete, and then gets every board.
+func TestEveryDepthOfTheTable(t *testing.T) {
+	slow(t)
+	sample := append(someBoards(1, 200), "8672543x1", "64785x321", "1234567x8")
+	for _, goal := range goals {
+		for letters, o := range orders {
+			s, boards := newSolver(o), append([]string{goal}, sample...)
+			s.table.goal = boardOf(goal)
+			withoutGrowth := func(start, goal board) path {
+				s.search.expanded = 0
+				return s.shortestPath(start, goal)
+			}
+			for depth := cost(0); s.table.price() > 0; depth++ {
+				expectFirstShortest(t, goal, letters, boards, withoutGrowth)
+				if s.table.depth != depth {
+					t.Fatalf("the table grew by itself from depth %d", depth)
+				}
+				s.table.grow(o)
+			}
+			expectFirstShortest(t, goal, letters, allBoards, withoutGrowth)
+		}
+	}
+}
+
+func TestTableGrowsOnlyAsAStarEarnsIt(t *testing.T) {
+	t.Parallel()
+	s := newSolver(orders["udlr"])
+	if s.shortestPath(boardOf("82x571364"), standardGoal); s.table.routes != nil {
+		t.Error("one board touched the table")
+	}
+	for _, goal := range []string{ringGoal, usualGoal, edgeGoal, ringGoal} {
+		expectFirstShortest(t, goal, "udlr", someBoards(2, 300), s.shortestPath)
+		if depth := s.table.depth; depth < 10 || depth > 22 {
+			t.Errorf("goal %s: depth %d after 300 boards", goal, depth)
+		}
+	}
+}
+
 // The counts are Hugo Pfoertner's, in OEIS A089473 and A089474.
 func TestCountsByDepth(t *testing.T) {
 	t.Parallel()

@@ -1,15 +1,13 @@
 package main
 
-// When many boards share a goal, one breadth-first search outwards from that
-// goal answers them all. It visits the 181,440 boards that can reach it.
-
-// A solver uses A* until it has done so much for one goal that a long input is
-// likely, and a table from then on. The two give the same path.
+// A solver makes many boards with one goal cheap. It keeps a table of the boards
+// near the goal, so A* can stop at the table's edge and the table gives the rest.
+//
+// The whole table costs as much as A* on hundreds of boards. So it starts empty,
+// and gains a layer whenever A* has done about as much work as that layer costs.
 type solver struct {
 	search *search
-	table  *table
-	goal   board
-	filled bool
+	table  table
 	moves  path
 }
 
@@ -18,22 +16,23 @@ func newSolver(o order) *solver { return &solver{search: newSearch(o)} }
 // shortestPath needs a start that can reach the goal. The path is good until
 // the next call.
 func (s *solver) shortestPath(start, goal board) path {
-	const workPerSearch, workBeforeTable = 100, 15000 // These count boards expanded.
-	if goal != s.goal {
-		s.goal, s.search.expanded, s.filled = goal, 0, false
+	t, search := &s.table, s.search
+	if goal != t.goal {
+		t.goal, t.depth, search.expanded = goal, 0, 0
 	}
-	if s.search.expanded < workBeforeTable {
-		s.search.expanded += workPerSearch
-		return s.search.shortestPath(start, goal)
+	for t.price() > 0 && search.expanded >= t.price() {
+		search.expanded -= t.price()
+		t.grow(search.order)
 	}
-	if !s.filled {
-		if s.table == nil {
-			s.table = new(table)
-		}
-		s.table.fill(goal, s.search.order)
-		s.filled = true
+	if t.depth == 0 {
+		return search.shortestPath(start, goal)
 	}
-	s.moves = s.table.appendPath(s.moves[:0], start)
+	moves, edge := path(nil), start
+	if !t.holds(start) {
+		search.expanded += priceOfSearch
+		moves, edge = search.aStar(start, t.holds, t.estimate)
+	}
+	s.moves = t.appendPath(append(s.moves[:0], moves...), edge)
 	return s.moves
 }
 
@@ -45,82 +44,92 @@ func (s *solver) solve(start, goal board) answer {
 	return answer{solved: true, moves: s.shortestPath(start, goal)}
 }
 
-// A table holds a link for each board, keyed by Cantor rank.
-type table [boardCount]link
+// A table knows the first shortest path of each board within depth moves of the goal.
+type table struct {
+	goal        board
+	depth       cost
+	manhattan   heuristic
+	routes      *[boardCount]route // The key is the Cantor rank.
+	layer, next []entry            // The layer is the boards exactly depth moves away.
+}
 
-// fill links every board to its first shortest path in the given order.
-func (t *table) fill(goal board, ties order) {
-	type entry struct {
-		board  board
-		toward link // the way to the goal from this board, with room for an op
-		op     move // its first move
+type entry struct {
+	board board
+	route route
+}
+
+// A route holds the first four moves of a path, two bits each, the first lowest.
+// Zero would mean four moves up, which no board allows, so it marks an empty slot.
+type route uint8
+
+const movesPerRoute = 4
+
+func (r route) first() move        { return move(r & 3) }
+func (r route) rest() route        { return r >> 2 }
+func (r route) after(m move) route { return r<<2 | route(m) }
+
+// Prices were measured, and are in units of one board expanded by A*.
+const priceOfSearch, priceOfMemory = 10, 7000
+
+// price is what the next layer costs, or 0 if the table is complete.
+func (t *table) price() int {
+	if t.depth == 0 {
+		return priceOfMemory
 	}
-	const widestLayer = 25000
-	layer := append(make([]entry, 0, widestLayer), entry{goal, linkTo(goal.rank()), noMove})
-	next := make([]entry, 0, widestLayer)
-	var seen rankSet
-	seen.add(goal.rank())
-	t[goal.rank()] = linkTo(goal.rank())
-	for ; len(layer) > 0; layer, next = next, layer[:0] {
-		for _, op := range ties { // the earliest op to claim a board keeps it
-			back := opposite[op]
-			for _, prev := range layer {
-				if back == prev.op || !prev.board.allows(back) {
-					continue
-				}
-				b := prev.board.slide(back)
-				if r := b.rank(); seen.add(r) {
-					toward := prev.toward.after(op)
-					t[r] = toward
-					if toward.full() {
-						toward = linkTo(r)
-					}
-					next = append(next, entry{b, toward, op})
+	return (len(t.layer) + 1) / 2
+}
+
+// grow adds one layer of a breadth-first search from the goal. It tries the moves
+// in letter order, so each new board keeps the first move that leads closer.
+func (t *table) grow(o order) {
+	if t.routes == nil {
+		const widestLayer = 25000
+		t.routes, t.layer, t.next = new([boardCount]route), make([]entry, widestLayer), make([]entry, widestLayer)
+	}
+	if t.depth == 0 {
+		const arrived = ^route(0) // The goal's moves are never made, but its slot must be full.
+		*t.routes, t.manhattan = [boardCount]route{}, manhattan(t.goal)
+		t.routes[t.goal.rank()], t.layer = arrived, append(t.layer[:0], entry{t.goal, arrived})
+	}
+	next := t.next[:0]
+	for _, m := range o {
+		for _, near := range t.layer {
+			if back := opposite[m]; near.board.allows(back) && (back != near.route.first() || t.depth == 0) {
+				b := near.board.slide(back)
+				if slot := &t.routes[b.rank()]; *slot == 0 {
+					*slot = near.route.after(m)
+					next = append(next, entry{b, *slot})
 				}
 			}
 		}
 	}
+	t.layer, t.next, t.depth = next, t.layer, t.depth+1
 }
 
-// appendPath follows prev/op from a board that can reach the goal.
-func (t *table) appendPath(moves path, start board) path {
-	for l := t[start.rank()]; l.ops() != noOps; l = t[l.prev()] {
-		for ops := l.ops(); ops != noOps; ops = ops.rest() {
-			moves = append(moves, moveLetters[ops.first()])
+func (t *table) holds(b board) bool { return t.routes[b.rank()] != 0 }
+
+// estimate is a heuristic for the moves to the table's edge. A board outside
+// needs at least one. It needs at least two if its Manhattan distance, which is
+// odd or even as its true distance is, has the same parity as the depth.
+func (t *table) estimate(b board) cost {
+	distance := t.manhattan(b)
+	switch {
+	case distance > t.depth:
+		return distance - t.depth
+	case t.holds(b):
+		return 0
+	}
+	return 2 - (t.depth-distance)%2
+}
+
+// appendPath follows the routes from a board that the table holds to the goal.
+func (t *table) appendPath(moves path, b board) path {
+	for b != t.goal {
+		r := t.routes[b.rank()]
+		for i := 0; i < movesPerRoute && b != t.goal; i++ {
+			moves = append(moves, moveLetters[r.first()])
+			b, r = b.slide(r.first()), r.rest()
 		}
 	}
 	return moves
-}
-
-// A link packs a board's first few moves towards the goal with prev, the rank
-// that they lead to. Each link followed is a likely cache miss, so one holds
-// as many moves as fit beside a rank: six.
-type link uint32
-
-const opsBits = 13
-
-func linkTo(prev rank) link { return link(prev)<<opsBits | link(noOps) }
-func (l link) prev() rank   { return rank(l >> opsBits) }
-func (l link) ops() opList  { return opList(l % (1 << opsBits)) }
-func (l link) full() bool   { return l.ops() >= 1<<(opsBits-1) }
-
-// after returns the link that makes op and then does as l does.
-func (l link) after(op move) link { return link(l.prev())<<opsBits | link(l.ops()<<2) | link(op) }
-
-// An opList has two bits for each move, the first lowest, under a closing 1.
-type opList uint32
-
-const noOps opList = 1
-
-func (o opList) first() move  { return move(o & 3) }
-func (o opList) rest() opList { return o >> 2 }
-
-// A rankSet has a bit for each rank. Unlike a table, it stays in the cache.
-type rankSet [boardCount / 32]uint32
-
-// add reports whether r is new to the set.
-func (s *rankSet) add(r rank) bool {
-	word, bit := s[r/32], uint32(1)<<(r%32)
-	s[r/32] = word | bit
-	return word&bit == 0
 }
