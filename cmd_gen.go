@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand"
 	"os"
+	"sort"
 	"time"
 )
 
@@ -80,10 +81,10 @@ type generator struct {
 	lists  map[cell]distanceList // The key is the cell of the goal's blank.
 }
 
-// A distanceList holds the boards at each distance from a goal, in rank order.
+// A distanceList holds the sorted ranks of the boards at each distance from a goal.
 type distanceList struct {
 	goal   board
-	starts [][]board
+	starts [][]int
 }
 
 func newGenerator(c *contract, seed int64) generator {
@@ -117,7 +118,7 @@ func (g generator) atDistance(moves int) (start, goal board) {
 		goal = g.anyGoal()
 		if list := g.listFor(goal); moves < len(list.starts) {
 			starts := list.starts[moves]
-			return renamed(starts[g.random.Intn(len(starts))], list.goal, goal), goal
+			return renamed(unrank(rank(starts[g.random.Intn(len(starts))])), list.goal, goal), goal
 		}
 	}
 }
@@ -129,16 +130,15 @@ func (g generator) listFor(goal board) distanceList {
 	if known {
 		return list
 	}
-	list.goal = goal
-	solver := newSolver(g.order)
-	for r := rank(0); r < boardCount; r++ {
-		b := unrank(r)
-		if a := solver.solve(b, goal); a.solved {
-			for len(list.starts) <= len(a.moves) {
-				list.starts = append(list.starts, nil)
-			}
-			list.starts[len(a.moves)] = append(list.starts[len(a.moves)], b)
+	list = distanceList{goal, [][]int{{int(goal.rank())}}}
+	t := table{goal: goal}
+	for t.grow(g.order); len(t.layer) > 0; t.grow(g.order) {
+		ranks := make([]int, len(t.layer))
+		for i, e := range t.layer {
+			ranks[i] = int(e.board.rank())
 		}
+		sort.Ints(ranks)
+		list.starts = append(list.starts, ranks)
 	}
 	g.lists[goal.blankCell()] = list
 	return list

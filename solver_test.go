@@ -258,8 +258,8 @@ func naiveAnswers(goal, letters string) map[string]string {
 	if answers := naiveCache[[2]string{goal, letters}]; answers != nil {
 		return answers
 	}
-	distance := map[string]int{goal: 0}
-	answers := map[string]string{goal: ""}
+	distance, answers := make(map[string]int, len(allBoards)/2), make(map[string]string, len(allBoards)/2)
+	distance[goal], answers[goal] = 0, ""
 	for queue := []string{goal}; len(queue) > 0; queue = queue[1:] {
 		b := queue[0]
 		for _, letter := range []byte(letters) {
