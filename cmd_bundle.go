@@ -12,10 +12,11 @@ import (
 const bundleHelp = `Usage: eight bundle [FLAGS]
 
 Prints the solver as one Go file for an online judge, with the contract built
-in. It needs Go 1.12 or later and nothing but the standard library.
+in. It needs Go 1.12 or later. With -short the file is easy to read and edit,
+but it trusts its input. Without -short it reads and refuses what eight does.
 
 Example, with a new folder because a folder can hold only one Go program:
-  mkdir -p submit && eight bundle -judge luogu-p1379 > submit/main.go
+  mkdir -p submit && eight bundle -short -judge luogu-p1379 > submit/main.go
 `
 
 // A bundle is cut from the files that this program was built from, so it cannot
@@ -25,56 +26,98 @@ Example, with a new folder because a folder can hold only one Go program:
 var sources embed.FS
 
 func runBundle(args []string, std streams) error {
-	c, operands, err := newFlags(bundleHelp).parse(args, std)
+	flags := newFlags(bundleHelp)
+	short := flags.Bool("short", false, "leave out the forgiving reader and its messages")
+	c, operands, err := flags.parse(args, std)
 	if err != nil {
 		return err
 	}
 	if len(operands) > 0 {
 		return usagef("bundle takes only flags, not %q", operands[0])
 	}
-	top, files := plainMain(c), "main.go "+solverFiles+" judge.go input.go linereader.go"
+	header, main, files := bundleHeader, plainMain, "main solvable cantor astar table board judge input linereader"
 	fits := func(text string) bool { return len(text) < 32<<10 }
-	var source []byte
+	switch {
+	case *short && c.maxCases == 1: // There is no loop, so its body moves left.
+		main, files = strings.ReplaceAll(shortMain, "\t\t", "\t")+shortReader, "solvable cantor astar board"
+		fits = func(text string) bool { return strings.Count(text, "\n") <= 350 }
+	case *short:
+		main, files = shortMain+shortReader, "solvable cantor astar table board"
+		fits = func(text string) bool { return strings.Count(text, "\n") <= 480 }
+	}
+	if *short {
+		header += shortHeader
+	}
+	source := ""
 	for _, name := range strings.Fields(files) {
-		text, err := sources.ReadFile(name)
+		text, err := sources.ReadFile(name + ".go")
 		if err != nil {
 			return err
 		}
-		source = append(append(source, text...), '\n')
+		source += string(text) + "\n"
 	}
-	_, err = std.out.WriteString(cut(bundleHeader(args), top, string(source), fits))
+	_, err = std.out.WriteString(cut(fillIn(header, c, args), fillIn(main, c, args), source, fits))
 	return err
 }
 
-const solverFiles = "solvable.go cantor.go astar.go table.go board.go"
-
-func bundleHeader(args []string) string {
+// fillIn gives each $name in a template its value. A line that opens with a
+// [condition] is kept only where that holds.
+func fillIn(template string, c *contract, args []string) (text string) {
+	holds := map[string]bool{
+		"one": c.maxCases == 1, "many": c.maxCases != 1, "toEnd": c.maxCases != 1 && !c.counted,
+		"counted": c.counted, "countForced": c.countForced, "pairs": c.pairs, "oneGoal": !c.pairs,
+		"numbered": c.numbered, "length": c.length, "moves": c.moves, "spaced": c.spaced,
+	}
+	for _, line := range strings.SplitAfter(template, "\n") {
+		if condition, rest, _ := strings.Cut(line, "]"); !strings.HasPrefix(line, "[") {
+			text += line
+		} else if holds[condition[1:]] {
+			text += rest
+		}
+	}
 	command := "eight bundle"
 	for _, arg := range args {
 		if strings.Trim(strings.ToLower(arg), "abcdefghijklmnopqrstuvwxyz0123456789-=") != "" {
-			arg = strconv.QuoteToASCII(arg)
+			arg = strconv.Quote(arg)
 		}
 		command += " " + arg
 	}
-	return "// An 8-puzzle solver: inversion parity, then A* with Manhattan distance.\n// Made by: " + command + "\n"
+	blanks := "0xX"
+	if !strings.ContainsRune(blanks, c.blank) {
+		blanks += string(c.blank)
+	}
+	name := [...]string{up: "up", down: "down", left: "left", right: "right"}
+	return strings.NewReplacer(
+		"$command", command, "$goal", strconv.Quote(compactForm(c.goal)),
+		"$order", fmt.Sprintf("order{%s, %s, %s, %s}", name[c.order[0]], name[c.order[1]], name[c.order[2]], name[c.order[3]]),
+		"$anyBlank", strconv.Quote(blanks), "$blank", strconv.QuoteRune(c.blank),
+		"$noLength", strconv.Quote(c.noLength), "$noMoves", strconv.Quote(c.noMoves),
+	).Replace(text)
 }
 
-func plainMain(c *contract) string {
-	return fmt.Sprintf(`func main() {
-	c := &contract{
-		goal:        boardOf(%q),
-		pairs:       %t,
-		counted:     %t,
-		countForced: %t,
-		blank:       %+q,
-		order:       %s,
-		numbered:    %t,
-		length:      %t,
-		moves:       %t,
-		spaced:      %t,
-		noLength:    %+q,
-		noMoves:     %+q,
-	}
+const bundleHeader = `// An 8-puzzle solver: inversion parity, then A* with Manhattan distance.
+// Made by: $command
+`
+
+const shortHeader = `//
+[one]// It reads one case.
+[counted]// It reads the number of cases, and then the cases.
+[toEnd]// It reads cases until the input ends.
+[oneGoal]// A case is a board of nine cells: the tiles 1 to 8 and a blank, one of $anyBlank.
+[pairs]// A case is a start and a goal, each the tiles 1 to 8 and a blank, one of $anyBlank.
+// All other characters are passed over, and a board that is not valid ends the run.
+`
+
+const plainMain = `func main() {
+	c := &contract{goal: boardOf($goal), blank: $blank, noLength: $noLength, noMoves: $noMoves}
+	c.order = $order
+[pairs]	c.pairs = true
+[counted]	c.counted = true
+[countForced]	c.countForced = true
+[numbered]	c.numbered = true
+[length]	c.length = true
+[moves]	c.moves = true
+[spaced]	c.spaced = true
 	out := bufio.NewWriterSize(os.Stdout, bufferSize)
 	note := func(text string) { fmt.Fprintln(os.Stderr, "eight:", text) }
 	err := answerAll(c, newReader(c, flushFirst{os.Stdin, out}, note), out)
@@ -86,14 +129,71 @@ func plainMain(c *contract) string {
 		os.Exit(1)
 	}
 }
-`, compactForm(c.goal), c.pairs, c.counted, c.countForced, c.blank, orderSource(c.order),
-		c.numbered, c.length, c.moves, c.spaced, c.noLength, c.noMoves)
-}
+`
 
-func orderSource(o order) string {
-	name := [...]string{up: "up", down: "down", left: "left", right: "right"}
-	return fmt.Sprintf("order{%s, %s, %s, %s}", name[o[0]], name[o[1]], name[o[2]], name[o[3]])
+const shortMain = `func main() {
+	in, out := bufio.NewReader(os.Stdin), bufio.NewWriter(os.Stdout)
+	defer out.Flush()
+[one]	solver := newSearch($order)
+[many]	solver := newSolver($order)
+[oneGoal]	goal := boardOf($goal)
+[counted]	count := readCount(in)
+[counted]	for number := 1; number <= count; number++ {
+[toEnd]	for number := 1; ; number++ {
+[oneGoal]		start := readBoard(in)
+[oneGoal]		if start == 0 {
+[pairs]		start, goal := readBoard(in), readBoard(in)
+[pairs]		if start == 0 || goal == 0 {
+			return
+		}
+[spaced]		if number > 1 {
+[spaced]			fmt.Fprintln(out)
+[spaced]		}
+[numbered]		fmt.Fprintf(out, "Case %d: ", number)
+		if solvable(start, goal) {
+			moves := string(solver.shortestPath(start, goal))
+[length]			fmt.Fprintln(out, len(moves))
+[moves]			fmt.Fprintln(out, moves)
+		} else {
+[length]			out.WriteString($noLength + "\n")
+[moves]			out.WriteString($noMoves + "\n")
+		}
+[many]	}
 }
+`
+
+const shortReader = `
+[counted]// readCount reads the first number in the input.
+[counted]func readCount(in *bufio.Reader) (count int) {
+[counted]	for started := false; ; {
+[counted]		char, err := in.ReadByte()
+[counted]		if '0' <= char && char <= '9' {
+[counted]			count, started = 10*count+int(char-'0'), true
+[counted]		} else if started || err != nil {
+[counted]			return count
+[counted]		}
+[counted]	}
+[counted]}
+[counted]
+// readBoard returns 0 if the input ends or a tile repeats.
+func readBoard(in *bufio.Reader) (b board) {
+	var seen [cellCount]bool
+	for c := cell(0); c < cellCount; {
+		char, _, err := in.ReadRune()
+		t := blank
+		if '1' <= char && char <= '8' {
+			t = tile(char - '0')
+		} else if err == nil && !strings.ContainsRune($anyBlank, char) {
+			continue
+		}
+		if err != nil || seen[t] {
+			return 0
+		}
+		b, seen[t], c = b.with(c, t), true, c+1
+	}
+	return b
+}
+`
 
 // cut makes a program of a main function and the parts of the source that it
 // reaches. The files that teach come first, so if the program does not fit, its
@@ -102,7 +202,7 @@ func cut(header, main, source string, fits func(string) bool) string {
 	parts := splitSource(source)
 	mentioned := map[string]bool{"main": true}
 	markUsed(main, parts, mentioned)
-	header += "package main\n\nimport (\n"
+	header += "\npackage main\n\nimport (\n"
 	for _, pkg := range strings.Fields("bufio bytes fmt io math/bits os strconv strings unicode unicode/utf8") {
 		if mentioned[pkg[strings.Index(pkg, "/")+1:]] {
 			header += fmt.Sprintf("\t%q\n", pkg)
