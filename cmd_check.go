@@ -71,6 +71,8 @@ func runCheck(args []string, std streams) error {
 	}
 	if err = outputs[0].finish(); err == nil {
 		fmt.Fprintln(std.err, accepted, howMany(cases.cases, "case"))
+	} else if errors.Is(err, errMissing) && cases.cases > 1 {
+		err = fmt.Errorf("%w; if the solver reads only one board, test it with eight stress", err)
 	}
 	return err
 }
@@ -127,6 +129,8 @@ type claim struct {
 
 const noPath = -1
 
+var errMissing error = rejection{wrongFormat, errors.New("the answer is missing")}
+
 // grade reads the answer to a case, counted from 1, and compares it with the best.
 func (o *output) grade(number int, start, goal board, best answer) {
 	if o.fault != nil {
@@ -150,11 +154,12 @@ func (o *output) grade(number int, start, goal board, best answer) {
 func (o *output) readClaim(number int, best answer) (c claim, err error) {
 	label, isEmpty := o.label(number), best.solved && len(best.moves) == 0
 	if o.spaced && number > 1 {
-		if gap, err := o.line("", false); err != nil {
+		if gap, err := o.line("", isEmpty); err != nil {
 			return c, err
 		} else if gap != "" {
 			return c, wrongFormat.because("%.40q stands where an empty line is due", gap)
 		}
+		o.ended = false // The gap and an empty answer may both be missing at the end.
 	}
 	if o.length {
 		text, err := o.line(label, false)
@@ -165,7 +170,7 @@ func (o *output) readClaim(number int, best answer) (c claim, err error) {
 		case text == strings.TrimSpace(o.noLength) && !(isLength && best.solved):
 			c.length = noPath
 		case !isLength:
-			return c, wrongFormat.because("%.40q is neither a length nor %q", text, o.noLength)
+			return c, wrongFormat.because("%s is neither a length nor %q", shown(text), o.noLength)
 		}
 		label = ""
 	}
@@ -196,35 +201,47 @@ func (o *output) line(label string, mayBeEmpty bool) (string, error) {
 	case err == io.EOF && mayBeEmpty && !o.ended:
 		o.ended = true
 	case err == io.EOF:
-		return "", wrongFormat.because("the answer is missing")
+		return "", errMissing
 	case err != nil:
 		return "", wrongFormat.because("%v", withoutPath(err))
 	}
 	text := strings.TrimSpace(string(raw))
 	if !strings.HasPrefix(text, label) {
-		return "", wrongFormat.because("%.40q is not %q and an answer", text, label)
+		return "", wrongFormat.because("%s is not %q and an answer", shown(text), label)
 	}
 	return strings.TrimSpace(text[len(label):]), nil
 }
 
+func shown(line string) string {
+	if line == "" {
+		return "an empty line"
+	}
+	return fmt.Sprintf("%.40q", line)
+}
+
 func (o *output) compare(c claim, start, goal board, best answer) error {
-	shortest := len(best.moves)
+	shortest, claimed := len(best.moves), howMany(c.length, "move")
+	if o.moves && c.length == 0 {
+		claimed = shown("")
+	}
 	switch {
 	case !best.solved && c.length == noPath:
 		return nil
 	case !best.solved:
-		return wrongAnswer.because("%s, but the board is unsolvable", howMany(c.length, "move"))
+		return wrongAnswer.because("%s, but the board is unsolvable", claimed)
 	case c.length == noPath:
 		return wrongAnswer.because("called unsolvable, but it takes %s", howMany(shortest, "move"))
 	}
-	if o.moves {
+	if o.moves && c.length > 0 {
 		if err := replay(start, goal, c.moves); err != nil || o.anyPath {
 			return err
 		}
 	}
 	switch {
+	case c.length > shortest && o.moves:
+		return wrongAnswer.because("%s, but it takes %d; if the judge accepts any valid path, use -any", claimed, shortest)
 	case c.length != shortest:
-		return wrongAnswer.because("%s, but it takes %d", howMany(c.length, "move"), shortest)
+		return wrongAnswer.because("%s, but it takes %s", claimed, howMany(shortest, "move"))
 	case o.moves && o.onlyFirst && string(c.moves) != string(best.moves):
 		return wrongAnswer.because("%s is shortest, but %s comes first", c.moves, best.moves)
 	}
