@@ -37,16 +37,14 @@ func runBundle(args []string, std streams) error {
 	}
 	header, main, files := bundleHeader, plainMain, "main solvable cantor astar table board judge input linereader"
 	fits := func(text string) bool { return len(text) < 32<<10 }
-	switch {
-	case *short && c.maxCases == 1: // There is no loop, so its body moves left.
-		main, files = strings.ReplaceAll(shortMain, "\t\t", "\t")+shortReader, "solvable cantor astar board"
-		fits = func(text string) bool { return strings.Count(text, "\n") <= 350 }
-	case *short:
-		main, files = shortMain+shortReader, "solvable cantor astar table board"
-		fits = func(text string) bool { return strings.Count(text, "\n") <= 480 }
-	}
 	if *short {
-		header += shortHeader
+		maxLines := 480
+		main, files = shortMain, "solvable cantor astar table board"
+		if c.maxCases == 1 { // There is no loop, so its body moves to the left.
+			main, files, maxLines = strings.ReplaceAll(main, "\t\t", "\t"), "solvable cantor astar board", 350
+		}
+		header, main = header+shortHeader, main+shortReader
+		fits = func(text string) bool { return strings.Count(text, "\n") <= maxLines }
 	}
 	source := ""
 	for _, name := range strings.Fields(files) {

@@ -46,23 +46,20 @@ func runCheck(args []string, std streams) error {
 			defer file.Close()
 		}
 	}
-	input, err := std.open(files[0])
-	if err != nil {
-		return fmt.Errorf("the input: %v", err)
-	}
-	defer input.Close()
 
-	// A fault in the input outranks a rejection, so all of the input is read.
-	cases, solver := newReader(c, input, nil), newSolver(c.order)
+	// The verdict must stand alone, so notes on the input are discarded. All of
+	// the input is read, because a fault there outranks a rejection.
+	cases, solver, count := newFileCases(c, files[:1], streams{std.in, std.out, io.Discard}), newSolver(c.order), 0
 	start, goal, err := cases.next()
 	for ; err == nil; start, goal, err = cases.next() {
+		count++
 		best := solver.solve(start, goal)
 		for _, o := range outputs {
-			o.grade(cases.cases, start, goal, best)
+			o.grade(count, start, goal, best)
 		}
 	}
 	if err != io.EOF {
-		return fmt.Errorf("the input: %v", inFile(files[0], err))
+		return fmt.Errorf("the input: %v", err)
 	}
 	for _, jury := range outputs[1:] {
 		if err := jury.finish(); err != nil {
@@ -70,8 +67,8 @@ func runCheck(args []string, std streams) error {
 		}
 	}
 	if err = outputs[0].finish(); err == nil {
-		fmt.Fprintln(std.err, accepted, howMany(cases.cases, "case"))
-	} else if errors.Is(err, errMissing) && cases.cases > 1 {
+		fmt.Fprintln(std.err, accepted, howMany(count, "case"))
+	} else if errors.Is(err, errMissing) && count > 1 {
 		err = fmt.Errorf("%w; if the solver reads only one board, test it with eight stress", err)
 	}
 	return err
@@ -239,7 +236,7 @@ func (o *output) compare(c claim, start, goal board, best answer) error {
 	}
 	switch {
 	case c.length > shortest && o.moves:
-		return wrongAnswer.because("%s, but it takes %d; if the judge accepts any valid path, use -any", claimed, shortest)
+		return wrongAnswer.because("%s, but it takes %d; use -any if any valid path will do", claimed, shortest)
 	case c.length != shortest:
 		return wrongAnswer.because("%s, but it takes %s", claimed, howMany(shortest, "move"))
 	case o.moves && o.onlyFirst && string(c.moves) != string(best.moves):

@@ -79,6 +79,7 @@ func (r *reader) fault(line int, format string, args ...interface{}) error {
 
 func hasBlank(cells []byte) bool { return bytes.ContainsAny(cells, "09x") }
 
+// blankHint is for cells that may be a board whose blank was not recognised.
 func blankHint(cells []byte) string {
 	if hasBlank(cells) {
 		return ""
@@ -92,7 +93,7 @@ func (r *reader) nextBoard() (board, error) {
 		switch {
 		case repeated == 1<<blank:
 			return 0, r.fault(r.lines.number, "the blank appears twice; 0, 9, _, ., * and any letter are blanks")
-		case repeated != 0 && len(r.cells) < cellCount:
+		case repeated != 0 && len(r.cells) < cellCount: // The blank may still come.
 			return 0, r.fault(r.lines.number, "tile %d appears twice", bits.Len(repeated)-1)
 		case repeated != 0:
 			return 0, r.fault(r.lines.number, "tile %d appears twice%s", bits.Len(repeated)-1, blankHint(r.cells))
@@ -178,7 +179,7 @@ func (r *reader) nextLine() (board, error) {
 			continue
 		}
 		text := r.line.scan(whole, r.blank)
-		if len(text) < len(whole) && r.hashMayBeBlank(whole[len(text)+1:]) {
+		if len(text) < len(whole) && r.hashMayBeBlank(text, whole[len(text)+1:]) {
 			return 0, r.fault(r.lines.number, "# starts a comment, but here it may be the blank; if so, use -blank '#'")
 		}
 		if r.line.hasWord {
@@ -215,15 +216,21 @@ func plainBoard(text []byte) (b board) {
 }
 
 // hashMayBeBlank reports whether the latest line would hold a board if the #
-// before its comment were a blank. Another blank after that board rules it out.
-func (r *reader) hashMayBeBlank(comment []byte) bool {
+// between its text and its comment were a blank.
+func (r *reader) hashMayBeBlank(text, comment []byte) bool {
 	var after scannedLine
 	if after.scan(comment, r.blank); after.hasWord {
+		if len(text) == 0 && comment[0] == ' ' {
+			return false // This is the usual form of a comment.
+		}
 		after.cells = []byte(after.beforeWords)
 	}
-	cells := append([]byte(string(r.line.cells)+"x"), after.cells...)[len(r.line.cells)/cellCount*cellCount:]
-	_, repeated := arrange(cells)
-	return repeated == 0 && len(cells) >= cellCount && (len(cells)%cellCount == 0 || !hasBlank(cells[cellCount:]))
+	unfinished := r.line.cells[len(r.line.cells)/cellCount*cellCount:]
+	cells := []byte(string(unfinished) + "x" + string(after.cells))
+	if _, repeated := arrange(cells); repeated != 0 || len(cells) < cellCount {
+		return false
+	}
+	return len(cells)%cellCount == 0 || !hasBlank(cells[cellCount:]) // So #12345678x stays a comment.
 }
 
 // readWords takes a line that has a word. It keeps the cells after a label,
@@ -291,6 +298,8 @@ func (l *scannedLine) scan(text []byte, blankName rune) []byte {
 		switch afterWord := l.hasWord && !l.labelled; {
 		case '0' <= char && char <= '9':
 			l.cells = append(l.cells, byte(char))
+		case char == ' ' || char == ',' && blankName != ',': // The usual separators need no Unicode table.
+			l.endGroup()
 		case unicode.IsLetter(char):
 			l.cells, letter = append(l.cells, 'x'), unicode.ToLower(char)
 			if letterBefore != 0 && letterBefore != letter { // Two different letters make a word.
@@ -306,7 +315,7 @@ func (l *scannedLine) scan(text []byte, blankName rune) []byte {
 		case char == '#' && !(afterWord && end < len(text) && unicode.IsDigit(rune(text[end]))):
 			text = text[:i] // The rest is a comment. The # of "Case #1:" does not start one.
 		default:
-			if l.endGroup(); char != ' ' && l.stray == "" && !isSeparator(char) {
+			if l.endGroup(); l.stray == "" && !isSeparator(char) {
 				l.stray = string(text[i:end])
 			}
 		}

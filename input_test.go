@@ -99,7 +99,10 @@ func randomFile(random *rand.Rand) (text string, boards []string) {
 		if blank == "" || strings.Count(form, "\n") == 8 { // Alone on a line, - is only a separator.
 			blank = pick("x", "0")
 		}
-		text += rarely("\n", "Puzzle 2\n", "# note\n", "// 12345678x\n") + strings.Replace(form, "x", blank, 1) + "\n"
+		if form = strings.Replace(form, "x", blank, 1); strings.HasPrefix(form, "# ") {
+			form = strings.TrimSuffix(strings.TrimSuffix(form, " easy"), " #") // With a word it is a comment.
+		}
+		text += rarely("\n", "Puzzle 2\n", "# note\n", "// 12345678x\n") + form + "\n"
 		boards = append(boards, b)
 	}
 	return strings.ReplaceAll(text+rarely("0\n", "END", "\x1a"), "\n", pick("\n", "\r\n", "\r")), boards

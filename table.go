@@ -50,7 +50,7 @@ type table struct {
 	depth       cost
 	manhattan   heuristic
 	routes      *[boardCount]route // The key is the Cantor rank.
-	layer, next []entry            // The layer is the boards exactly depth moves away.
+	layer, next []entry            // The layer holds the boards exactly depth moves away.
 }
 
 type entry struct {
@@ -68,8 +68,11 @@ func (r route) first() move        { return move(r & 3) }
 func (r route) rest() route        { return r >> 2 }
 func (r route) after(m move) route { return r<<2 | route(m) }
 
-// Prices were measured, and are in units of one board expanded by A*.
-const priceOfSearch, priceOfMemory = 10, 7000
+// Prices were found by timing. Their unit is one board expanded by A*.
+const (
+	priceOfSearch = 10   // Each search has to wipe some of the closed list.
+	priceOfMemory = 7000 // The first layer has to touch every page of the table.
+)
 
 // price is what the next layer costs, or 0 if the table is complete.
 func (t *table) price() int {
@@ -94,12 +97,13 @@ func (t *table) grow(o order) {
 	next := t.next[:0]
 	for _, m := range o {
 		for _, near := range t.layer {
-			if back := opposite[m]; near.board.allows(back) && (back != near.route.first() || t.depth == 0) {
-				b := near.board.slide(back)
-				if slot := &t.routes[b.rank()]; *slot == 0 {
-					*slot = near.route.after(m)
-					next = append(next, entry{b, *slot})
-				}
+			if !near.board.allows(opposite[m]) || t.depth > 0 && opposite[m] == near.route.first() {
+				continue
+			}
+			b := near.board.slide(opposite[m]) // From b, the move m leads to near.
+			if slot := &t.routes[b.rank()]; *slot == 0 {
+				*slot = near.route.after(m)
+				next = append(next, entry{b, *slot})
 			}
 		}
 	}
@@ -109,8 +113,8 @@ func (t *table) grow(o order) {
 func (t *table) holds(b board) bool { return t.routes[b.rank()] != 0 }
 
 // estimate is a heuristic for the moves to the table's edge. A board outside
-// needs at least one. It needs at least two if its Manhattan distance, which is
-// odd or even as its true distance is, has the same parity as the depth.
+// needs at least one. Its Manhattan distance and its true distance are both odd
+// or both even, so if that is also the parity of the depth, it needs at least two.
 func (t *table) estimate(b board) cost {
 	distance := t.manhattan(b)
 	switch {
