@@ -229,7 +229,7 @@ func (f *fileCases) explainMissing(err error) error {
 	switch name := f.names[0]; name {
 	case "help":
 		return usagef("for help, run eight -h")
-	case "bundle", "check", "gen", "explain":
+	case "bundle", "check", "stress", "gen", "explain":
 		return usagef("%q is a command, and must be the first argument", name)
 	}
 	for _, text := range []string{f.names[0], strings.Join(f.names, " ")} {

@@ -24,6 +24,7 @@ Example:
 
 Other commands, each with its own -h:
   eight bundle    print one Go file to submit to a judge
+  eight stress    find a small board on which your own solver fails
   eight check     judge any solver's answers
   eight gen       make test data
   eight explain   show the parity, the steps and the cost of five searches
@@ -43,6 +44,8 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return std.finish(runBundle(args[1:], std))
 	case "check":
 		return std.finishWithVerdict(runCheck(args[1:], std))
+	case "stress":
+		return std.finishWithVerdict(runStress(args[1:], std))
 	case "gen":
 		return std.finish(runGen(args[1:], std))
 	case "explain":

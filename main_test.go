@@ -204,7 +204,7 @@ func TestFailedReadKeepsEarlierAnswers(t *testing.T) {
 func everyJudge() []string { return strings.Fields(strings.Join(judgeNames(), " ")) }
 
 func TestHelp(t *testing.T) {
-	for _, name := range []string{"", "bundle", "check", "gen", "explain"} {
+	for _, name := range []string{"", "bundle", "check", "stress", "gen", "explain"} {
 		got := eight("", strings.Fields(name+" -h")...)
 		for _, want := range append(everyJudge(), "Usage: eight "+name, "Example", "-goal board") {
 			if !strings.Contains(got.stdout, want) {

@@ -292,8 +292,8 @@ func naiveOutput(goal string, boards ...string) string {
 	return text.String()
 }
 
-// allBoards is in lexicographic order, with the blank lowest.
-var allBoards = permutations(nil, "", "x12345678")
+// TestMain fills allBoards, in sorted order with the blank lowest.
+var allBoards []string
 
 func permutations(list []string, prefix, rest string) []string {
 	if rest == "" {
