@@ -82,7 +82,7 @@ func TestEveryDepthOfTheTable(t *testing.T) {
 				s.search.expanded = 0
 				return s.shortestPath(start, goal)
 			}
-			for depth := cost(0); s.table.price() > 0; depth++ {
+			for depth := cost(0); s.table.size < boardCount/2; depth++ {
 				expectFirstShortest(t, goal, letters, boards, withoutGrowth)
 				if s.table.depth != depth {
 					t.Fatalf("the table grew by itself from depth %d", depth)

@@ -4,12 +4,18 @@ package main
 // near the goal, so A* can stop at the table's edge and the table gives the rest.
 //
 // The whole table costs as much as A* on hundreds of boards. So it starts empty,
-// and gains a layer whenever A* has done about as much work as that layer costs.
+// and gains a layer whenever A* has expanded more boards than the table holds.
 type solver struct {
 	search *search
 	table  table
 	moves  path
 }
+
+// Work is counted in boards expanded. These two values were found by timing.
+const (
+	workBeforeTable = 6000 // Touching the table's memory takes about this long.
+	workPerSearch   = 20   // Each search also wipes some of the closed list.
+)
 
 func newSolver(o order) *solver { return &solver{search: newSearch(o)} }
 
@@ -18,10 +24,9 @@ func newSolver(o order) *solver { return &solver{search: newSearch(o)} }
 func (s *solver) shortestPath(start, goal board) path {
 	t, search := &s.table, s.search
 	if goal != t.goal {
-		t.goal, t.depth, search.expanded = goal, 0, 0
+		t.goal, t.depth, t.size, search.expanded = goal, 0, 0, 0
 	}
-	for t.price() > 0 && search.expanded >= t.price() {
-		search.expanded -= t.price()
+	for search.expanded >= workBeforeTable && t.size < search.expanded && t.size < boardCount/2 {
 		t.grow(search.order)
 	}
 	if t.depth == 0 {
@@ -29,7 +34,7 @@ func (s *solver) shortestPath(start, goal board) path {
 	}
 	moves, edge := path(nil), start
 	if !t.holds(start) {
-		search.expanded += priceOfSearch
+		search.expanded += workPerSearch
 		moves, edge = search.aStar(start, t.holds, t.estimate)
 	}
 	s.moves = t.appendPath(append(s.moves[:0], moves...), edge)
@@ -48,6 +53,7 @@ func (s *solver) solve(start, goal board) answer {
 type table struct {
 	goal        board
 	depth       cost
+	size        int
 	manhattan   heuristic
 	routes      *[boardCount]route // The key is the Cantor rank.
 	layer, next []entry            // The layer holds the boards exactly depth moves away.
@@ -68,20 +74,6 @@ func (r route) first() move        { return move(r & 3) }
 func (r route) rest() route        { return r >> 2 }
 func (r route) after(m move) route { return r<<2 | route(m) }
 
-// Prices were found by timing. Their unit is one board expanded by A*.
-const (
-	priceOfSearch = 10   // Each search has to wipe some of the closed list.
-	priceOfMemory = 7000 // The first layer has to touch every page of the table.
-)
-
-// price is what the next layer costs, or 0 if the table is complete.
-func (t *table) price() int {
-	if t.depth == 0 {
-		return priceOfMemory
-	}
-	return (len(t.layer) + 1) / 2
-}
-
 // grow adds one layer of a breadth-first search from the goal. It tries the moves
 // in letter order, so each new board keeps the first move that leads closer.
 func (t *table) grow(o order) {
@@ -92,7 +84,7 @@ func (t *table) grow(o order) {
 	if t.depth == 0 {
 		const arrived = ^route(0) // The goal's moves are never made, but its slot must be full.
 		*t.routes, t.manhattan = [boardCount]route{}, manhattan(t.goal)
-		t.routes[t.goal.rank()], t.layer = arrived, append(t.layer[:0], entry{t.goal, arrived})
+		t.routes[t.goal.rank()], t.layer, t.size = arrived, append(t.layer[:0], entry{t.goal, arrived}), 1
 	}
 	next := t.next[:0]
 	for _, m := range o {
@@ -107,7 +99,7 @@ func (t *table) grow(o order) {
 			}
 		}
 	}
-	t.layer, t.next, t.depth = next, t.layer, t.depth+1
+	t.layer, t.next, t.depth, t.size = next, t.layer, t.depth+1, t.size+len(next)
 }
 
 func (t *table) holds(b board) bool { return t.routes[b.rank()] != 0 }
