@@ -78,9 +78,14 @@ type answer struct {
 type order [4]move
 
 // allowed[m] has a 1 for each cell from which move m stays on the board.
-var allowed = [...]string{up: "000111111", down: "111111000", left: "011011011", right: "110110110"}
+var allowed = [...][cellCount]uint8{
+	up:    {0, 0, 0, 1, 1, 1, 1, 1, 1},
+	down:  {1, 1, 1, 1, 1, 1, 0, 0, 0},
+	left:  {0, 1, 1, 0, 1, 1, 0, 1, 1},
+	right: {1, 1, 0, 1, 1, 0, 1, 1, 0},
+}
 
-func (b board) allows(m move) bool { return allowed[m][b.blankCell()] == '1' }
+func (b board) allows(m move) bool { return allowed[m][b.blankCell()] == 1 }
 
 var step = [...]cell{up: -side, down: +side, left: -1, right: +1}
 

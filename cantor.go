@@ -13,19 +13,18 @@ type rank uint32
 
 const boardCount = 9 * 8 * 7 * 6 * 5 * 4 * 3 * 2
 
-// rank keeps nine counters in one number: hex digit t, from the right, counts
-// the unread tiles that are smaller than t. At first there are t of them.
-// Reading tile t takes 1 from every digit to the left of digit t.
+// rank reads the cells from last to first, and keeps nine counters in one number.
+// Hex digit t, from the right, counts the tiles read so far that are smaller than
+// t. So reading tile t adds 1 to every digit to the left of digit t.
 func (b board) rank() rank {
-	counters := uint64(0x876543210)
+	var counters uint64
 	count := func(c cell) rank {
 		shift := 4 * b.at(c)
-		smallerLater := counters >> shift & 0xf
-		counters -= 0x111111110 << shift
-		return rank(smallerLater)
+		counters += 0x111111110 << shift
+		return rank(counters >> shift & 0xf)
 	}
-	return count(0)*40320 + count(1)*5040 + count(2)*720 + count(3)*120 +
-		count(4)*24 + count(5)*6 + count(6)*2 + count(7)
+	return count(8) + count(7) + count(6)*2 + count(5)*6 + count(4)*24 +
+		count(3)*120 + count(2)*720 + count(1)*5040 + count(0)*40320
 }
 
 // unrank is the inverse of rank. Dividing by each factorial in turn gives back

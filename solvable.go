@@ -20,7 +20,7 @@ func (b board) inversions() (count int) {
 	var seen uint // Bit t is set once tile t has been read.
 	for c := cell(0); c < cellCount; c++ {
 		if t := b.at(c); t != blank {
-			count += bits.OnesCount(seen >> t)
+			count += bits.OnesCount8(uint8(seen >> t))
 			seen |= 1 << t
 		}
 	}
