@@ -250,6 +250,7 @@ func (r *reader) readWords(text []byte) error {
 	b, repeated := arrange(lastCells)
 	endsWithGoal := b == r.goal && len(lastCells) == cellCount && repeated == 0
 	labelsBoard := l.labelled && len(l.cells) == cellCount
+	hasOneSlip := labelsBoard && bits.OnesCount(repeated) == 1
 	labelsRow := l.labelled && len(l.cells) == side && l.groups == side
 
 	switch tiles := longestTileRun(text); {
@@ -260,7 +261,7 @@ func (r *reader) readWords(text []byte) error {
 			r.goalLine = number
 		}
 		return nil
-	case tiles == 8, !isTitle && (tiles == 7 || labelsBoard && bits.OnesCount(repeated) == 1):
+	case tiles == 8, tiles == 7 && (!isTitle || l.groups >= 8), hasOneSlip && !isTitle:
 		return r.fault(number, "%.40q may hold a board; write it as in \"name: 1234567x8\" "+
 			"(-blank names another blank), or put // before it", text)
 	case len(r.cells) > 0:

@@ -46,6 +46,7 @@ func (l *lineReader) next() ([]byte, error) {
 		case len(unread) == 0 && l.err == io.EOF && len(line) > 0:
 			unread = []byte("\n") // The last line may lack its line end.
 		case len(unread) == 0:
+			l.unread = nil
 			return nil, l.err
 		case unread[0] == '\n' && l.afterCR && len(line) == 0:
 			unread, l.afterCR = unread[1:], false
