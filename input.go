@@ -254,8 +254,8 @@ func (r *reader) readWords(text []byte) error {
 	labelsRow := l.labelled && len(l.cells) == side && l.groups == side
 
 	switch tiles := longestTileRun(text); {
-	case isTitle && (opensWith("seed") || namesGoal && !r.pairs && endsWithGoal):
-		// These two titles look like boards, but they are not cases.
+	case isTitle && (opensWith("seed") || namesGoal && !r.pairs && endsWithGoal || areColumnNames(words)):
+		// These titles look like boards, but they are not cases.
 	case (labelsBoard || labelsRow) && repeated == 0:
 		if namesGoal {
 			r.goalLine = number
@@ -274,6 +274,16 @@ func (r *reader) readWords(text []byte) error {
 	}
 	r.note, *l = nil, scannedLine{}
 	return nil
+}
+
+// areColumnNames recognises the top row of a table, such as pos1,pos2,...,pos9.
+func areColumnNames(words []string) bool {
+	for _, word := range words {
+		if word[0] <= '9' {
+			return false
+		}
+	}
+	return len(words) >= cellCount
 }
 
 // A scannedLine is what one line holds after its last word or label.
