@@ -80,15 +80,15 @@ func fillIn(template string, c *contract, args []string) (text string) {
 		}
 		command += " " + arg
 	}
-	blanks := "0xX"
-	if !strings.ContainsRune(blanks, c.blank) {
-		blanks += string(c.blank)
+	blanks := "'0', 'x', 'X'"
+	if !strings.ContainsRune("0xX", c.blank) {
+		blanks += ", " + strconv.QuoteRune(c.blank)
 	}
 	name := [...]string{up: "up", down: "down", left: "left", right: "right"}
 	return strings.NewReplacer(
 		"$command", command, "$goal", strconv.Quote(compactForm(c.goal)),
 		"$order", fmt.Sprintf("order{%s, %s, %s, %s}", name[c.order[0]], name[c.order[1]], name[c.order[2]], name[c.order[3]]),
-		"$anyBlank", strconv.Quote(blanks), "$blank", strconv.QuoteRune(c.blank),
+		"$anyBlank", blanks, "$blank", strconv.QuoteRune(c.blank),
 		"$noLength", strconv.Quote(c.noLength), "$noMoves", strconv.Quote(c.noMoves),
 	).Replace(text)
 }
@@ -101,8 +101,8 @@ const shortHeader = `//
 [one]// It reads one case.
 [counted]// It reads the number of cases, and then the cases.
 [toEnd]// It reads cases until the input ends.
-[oneGoal]// A case is a board of nine cells: the tiles 1 to 8 and a blank, one of $anyBlank.
-[pairs]// A case is a start and a goal, each the tiles 1 to 8 and a blank, one of $anyBlank.
+[oneGoal]// A case is one board: the tiles 1 to 8 and a blank ($anyBlank).
+[pairs]// A case is a start and a goal, each the tiles 1 to 8 and a blank ($anyBlank).
 // All other characters are passed over, and a board that is not valid ends the run.
 `
 
@@ -151,10 +151,10 @@ const shortMain = `func main() {
 		if solvable(start, goal) {
 			moves := string(solver.shortestPath(start, goal))
 [length]			fmt.Fprintln(out, len(moves))
-[moves]			fmt.Fprintln(out, moves)
+[moves]			out.WriteString(moves + "\n")
 		} else {
-[length]			out.WriteString($noLength + "\n")
-[moves]			out.WriteString($noMoves + "\n")
+[length]			fmt.Fprintf(out, "%s\n", $noLength)
+[moves]			fmt.Fprintf(out, "%s\n", $noMoves)
 		}
 [many]	}
 }
@@ -178,13 +178,19 @@ func readBoard(in *bufio.Reader) (b board) {
 	var seen [cellCount]bool
 	for c := cell(0); c < cellCount; {
 		char, _, err := in.ReadRune()
-		t := blank
-		if '1' <= char && char <= '8' {
+		if err != nil {
+			return 0
+		}
+		var t tile
+		switch char {
+		case '1', '2', '3', '4', '5', '6', '7', '8':
 			t = tile(char - '0')
-		} else if err == nil && !strings.ContainsRune($anyBlank, char) {
+		case $anyBlank:
+			t = blank
+		default:
 			continue
 		}
-		if err != nil || seen[t] {
+		if seen[t] {
 			return 0
 		}
 		b, seen[t], c = b.with(c, t), true, c+1
