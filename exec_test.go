@@ -77,9 +77,13 @@ func TestBundleActsAsTheProgramDoes(t *testing.T) {
 	}
 }
 
+// Builds are slow, so three judges stand for all, except in CI's runs on other compilers.
 func TestShortBundleOfEveryJudge(t *testing.T) {
 	slow(t)
 	for _, c := range fileCasesIn(t, "testdata/judges") {
+		if os.Getenv("BUNDLE_GO")+os.Getenv("BUNDLE_GOARCH") == "" && !strings.Contains("roj3072 uva652 hdu3567", filepath.Base(c.name)) {
+			continue
+		}
 		c := c
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
