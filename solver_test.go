@@ -100,6 +100,7 @@ func TestTableGrowsOnlyAsAStarEarnsIt(t *testing.T) {
 	if s.shortestPath(boardOf("82x571364"), standardGoal); s.table.routes != nil {
 		t.Error("one board touched the table")
 	}
+	expectFirstShortest(t, usualGoal, "udlr", someBoards(2, 20000), s.shortestPath) // A big table must not hold back the next.
 	for _, goal := range []string{ringGoal, usualGoal, edgeGoal, ringGoal} {
 		expectFirstShortest(t, goal, "udlr", someBoards(2, 300), s.shortestPath)
 		if depth := s.table.depth; depth < 10 || depth > 22 {
