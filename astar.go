@@ -141,14 +141,17 @@ type closedList struct {
 	wiped [boardCount / blockSize]bool
 }
 
-const blockSize = 720
+const blockSize = 720 // A block is the 6! boards that share their first three cells.
 
 func (l *closedList) reset() { l.wiped = [len(l.wiped)]bool{} }
 
 func (l *closedList) at(r rank) *node {
 	if block := r / blockSize; !l.wiped[block] {
 		l.wiped[block] = true
-		copy(l.nodes[block*blockSize:], make([]node, blockSize))
+		nodes := l.nodes[block*blockSize:][:blockSize]
+		for i := range nodes {
+			nodes[i] = unseen
+		}
 	}
 	return &l.nodes[r]
 }
