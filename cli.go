@@ -89,7 +89,7 @@ func (f *flagSet) parse(args []string, std streams) (c *contract, operands []str
 			fmt.Fprintf(std.out, "\nJudges:\n  %s\n", strings.Join(judgeNames(), "\n  "))
 			return nil, nil, err
 		} else if err != nil {
-			return nil, nil, usagef("%q; -h lists the flags", err) // The error repeats what was typed.
+			return nil, nil, usagef("%q; -h lists the flags", err) // It is quoted because it repeats what was typed.
 		}
 		rest := f.Args()
 		if used := len(args) - len(rest); len(rest) == 0 || used > 0 && args[used-1] == "--" {
@@ -151,7 +151,7 @@ func (f *flagSet) contract() (c *contract, err error) {
 // parseBoard reads an argument that holds one board, in any form that a file may.
 func parseBoard(text string, blankName rune) (board, error) {
 	r := newReader(&contract{blank: blankName}, strings.NewReader(strings.Join(strings.Fields(text), " ")), nil)
-	r.firstLine = 1 // So a short board is not taken for a count.
+	r.firstLine = 1 // Only the first line can be a count, and this text is not one.
 	b, err := r.nextBoard()
 	if err == io.EOF || err == nil && len(r.cells) > 0 {
 		return 0, errors.New("a board is 9 cells, such as 1238x4765")

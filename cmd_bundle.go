@@ -234,7 +234,8 @@ type part struct {
 	used          bool
 }
 
-// splitSource relies on gofmt, which indents everything inside a declaration.
+// splitSource starts a new part at each empty line that is followed by a line with
+// no indent. That works because gofmt indents everything inside a declaration.
 // Package go/parser would not need that, but linking it slows every start.
 func splitSource(source string) (parts []*part) {
 	var p *part
@@ -260,7 +261,7 @@ func splitSource(source string) (parts []*part) {
 	return parts
 }
 
-// nameDeclaredOn gives the name whose mention calls for this line, or "".
+// nameDeclaredOn returns the name that a line of this part declares, or "".
 func (p *part) nameDeclaredOn(line string) string {
 	words := strings.FieldsFunc(line, func(char rune) bool { return !unicode.IsLetter(char) })
 	switch {

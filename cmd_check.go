@@ -146,8 +146,8 @@ func (o *output) grade(number int, start, goal board, best answer) {
 	}
 }
 
-// readClaim is the inverse of writeAnswer. The word of -impossible may look like
-// an answer, such as 0, so for a solvable board it is read as one if it can be.
+// readClaim is the inverse of writeAnswer. The word of -impossible may itself be
+// a length or a path, such as 0. For a solvable board it then counts as that.
 func (o *output) readClaim(number int, best answer) (c claim, err error) {
 	label, isEmpty := o.label(number), best.solved && len(best.moves) == 0
 	if o.spaced && number > 1 {

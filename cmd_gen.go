@@ -144,7 +144,8 @@ func (g generator) listFor(goal board) distanceList {
 	return list
 }
 
-// renamed gives b's tiles the new names that turn the board from into to.
+// renamed changes the tiles of b in the same way that would turn board from into
+// board to.
 func renamed(b, from, to board) (result board) {
 	var name [cellCount]tile
 	for c := cell(0); c < cellCount; c++ {

@@ -107,7 +107,8 @@ func quoted(title, text string) string {
 	return title
 }
 
-// A testCase has the length of its shortest path, or more than any if unsolvable.
+// The depth of a testCase is the length of its shortest path. An unsolvable case
+// gets a depth above all others, so that it is sorted last.
 type testCase struct {
 	start, goal board
 	depth       int
@@ -134,8 +135,9 @@ func (g generator) stressRuns(n int) (runs [][]testCase) {
 	return append(runs, last)
 }
 
-// stressCases picks n different cases. The most telling come first, so that a
-// small n has them too. Then each round adds a case of every depth.
+// stressCases picks n different cases. The solved board, an unsolvable one and
+// the witnesses come first, so that a small n has them too. Then each round adds
+// a case of every depth.
 func (g generator) stressCases(n int) (cases []testCase) {
 	solver, seen, unsolvableDepth := newSolver(g.order), map[testCase]bool{}, g.farthest()+1
 	add := func(start, goal board) {

@@ -28,7 +28,7 @@ type contract struct {
 	moves     bool   // The moves are printed, on a line of their own.
 	spaced    bool   // An empty line stands between two answers.
 	noLength  string // This replaces the length of an unsolvable board.
-	noMoves   string // This replaces its moves.
+	noMoves   string // This replaces the moves of an unsolvable board.
 }
 
 const noLimit = math.MaxInt32
@@ -38,7 +38,7 @@ var (
 	spiralGoal   = boardOf("1238x4765")
 )
 
-// A row leaves out what withDefaults fills in.
+// judges has a row for each contract. withDefaults fills in what a row leaves out.
 var judges = []contract{
 	{names: "roj3072 poj1077 acwing179", maxCases: 1},
 	{names: "hdu1043 zoj1217", maxCases: noLimit},
