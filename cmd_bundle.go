@@ -27,7 +27,7 @@ var sources embed.FS
 
 func runBundle(args []string, std streams) error {
 	flags := newFlags(bundleHelp)
-	short := flags.Bool("short", false, "leave out the forgiving reader and its messages")
+	short := flags.Bool("short", false, "print a small program to read and edit")
 	c, operands, err := flags.parse(args, std)
 	if err != nil {
 		return err
@@ -38,13 +38,9 @@ func runBundle(args []string, std streams) error {
 	header, main, files := bundleHeader, plainMain, "main solvable cantor astar table board judge input linereader"
 	fits := func(text string) bool { return len(text) < 32<<10 }
 	if *short {
-		maxLines := 480
-		main, files = shortMain, "solvable cantor astar table board"
-		if c.maxCases == 1 { // There is no loop, so its body moves to the left.
-			main, files, maxLines = strings.ReplaceAll(main, "\t\t", "\t"), "solvable cantor astar board", 350
-		}
-		header, main = header+shortHeader, main+shortReader
-		fits = func(text string) bool { return strings.Count(text, "\n") <= maxLines }
+		text, err := shortBundle(c, fillIn(header, c, args))
+		std.out.WriteString(text)
+		return err
 	}
 	source := ""
 	for _, name := range strings.Fields(files) {
@@ -62,8 +58,7 @@ func runBundle(args []string, std streams) error {
 // [condition] is kept only where that holds.
 func fillIn(template string, c *contract, args []string) (text string) {
 	holds := map[string]bool{
-		"one": c.maxCases == 1, "many": c.maxCases != 1, "toEnd": c.maxCases != 1 && !c.counted,
-		"counted": c.counted, "countForced": c.countForced, "pairs": c.pairs, "oneGoal": !c.pairs,
+		"counted": c.counted, "countForced": c.countForced, "pairs": c.pairs,
 		"numbered": c.numbered, "length": c.length, "moves": c.moves, "spaced": c.spaced,
 	}
 	for _, line := range strings.SplitAfter(template, "\n") {
@@ -80,30 +75,17 @@ func fillIn(template string, c *contract, args []string) (text string) {
 		}
 		command += " " + arg
 	}
-	blanks := "'0', 'x', 'X'"
-	if !strings.ContainsRune("0xX", c.blank) {
-		blanks += ", " + strconv.QuoteRune(c.blank)
-	}
 	name := [...]string{up: "up", down: "down", left: "left", right: "right"}
 	return strings.NewReplacer(
 		"$command", command, "$goal", strconv.Quote(compactForm(c.goal)),
 		"$order", fmt.Sprintf("order{%s, %s, %s, %s}", name[c.order[0]], name[c.order[1]], name[c.order[2]], name[c.order[3]]),
-		"$anyBlank", blanks, "$blank", strconv.QuoteRune(c.blank),
+		"$blank", strconv.QuoteRune(c.blank),
 		"$noLength", strconv.Quote(c.noLength), "$noMoves", strconv.Quote(c.noMoves),
 	).Replace(text)
 }
 
 const bundleHeader = `// An 8-puzzle solver: inversion parity, then A* with Manhattan distance.
 // Made by: $command
-`
-
-const shortHeader = `//
-[one]// It reads one case.
-[counted]// It reads the number of cases, and then the cases.
-[toEnd]// It reads cases until the input ends.
-[oneGoal]// A case is one board: the tiles 1 to 8 and a blank ($anyBlank).
-[pairs]// A case is a start and a goal, each the tiles 1 to 8 and a blank ($anyBlank).
-// All other characters are passed over, and a board that is not valid ends the run.
 `
 
 const plainMain = `func main() {
@@ -126,76 +108,6 @@ const plainMain = `func main() {
 		note(err.Error())
 		os.Exit(1)
 	}
-}
-`
-
-const shortMain = `func main() {
-	in, out := bufio.NewReader(os.Stdin), bufio.NewWriter(os.Stdout)
-	defer out.Flush()
-[one]	solver := newSearch($order)
-[many]	solver := newSolver($order)
-[oneGoal]	goal := boardOf($goal)
-[counted]	count := readCount(in)
-[counted]	for number := 1; number <= count; number++ {
-[toEnd]	for number := 1; ; number++ {
-[oneGoal]		start := readBoard(in)
-[oneGoal]		if start == 0 {
-[pairs]		start, goal := readBoard(in), readBoard(in)
-[pairs]		if start == 0 || goal == 0 {
-			return
-		}
-[spaced]		if number > 1 {
-[spaced]			fmt.Fprintln(out)
-[spaced]		}
-[numbered]		fmt.Fprintf(out, "Case %d: ", number)
-		if solvable(start, goal) {
-			moves := string(solver.shortestPath(start, goal))
-[length]			fmt.Fprintln(out, len(moves))
-[moves]			out.WriteString(moves + "\n")
-		} else {
-[length]			fmt.Fprintf(out, "%s\n", $noLength)
-[moves]			fmt.Fprintf(out, "%s\n", $noMoves)
-		}
-[many]	}
-}
-`
-
-const shortReader = `
-[counted]// readCount reads the first number in the input.
-[counted]func readCount(in *bufio.Reader) (count int) {
-[counted]	for started := false; ; {
-[counted]		char, err := in.ReadByte()
-[counted]		if '0' <= char && char <= '9' {
-[counted]			count, started = 10*count+int(char-'0'), true
-[counted]		} else if started || err != nil {
-[counted]			return count
-[counted]		}
-[counted]	}
-[counted]}
-[counted]
-// readBoard returns 0 if the input ends or a tile repeats.
-func readBoard(in *bufio.Reader) (b board) {
-	var seen [cellCount]bool
-	for c := cell(0); c < cellCount; {
-		char, _, err := in.ReadRune()
-		if err != nil {
-			return 0
-		}
-		var t tile
-		switch char {
-		case '1', '2', '3', '4', '5', '6', '7', '8':
-			t = tile(char - '0')
-		case $anyBlank:
-			t = blank
-		default:
-			continue
-		}
-		if seen[t] {
-			return 0
-		}
-		b, seen[t], c = b.with(c, t), true, c+1
-	}
-	return b
 }
 `
 

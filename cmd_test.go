@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"eight/internal/naive"
 )
 
 // Most cases for the commands are in testdata/commands. These need a computation.
@@ -24,13 +26,13 @@ func naiveAccepts(boards, lines []string, anyPath bool) bool {
 		return false
 	}
 	for i, b := range boards {
-		best, solved := naiveAnswers(usualGoal, "udlr")[b]
+		best, solved := naive.Answers(naive.UsualGoal, "udlr")[b]
 		for _, letter := range []byte(lines[i]) {
 			if b != "" {
-				b = naiveSlide(b, letter)
+				b = naive.Slide(b, letter)
 			}
 		}
-		if solved && (b != usualGoal || !anyPath && len(lines[i]) != len(best)) || !solved && lines[i] != "unsolvable" {
+		if solved && (b != naive.UsualGoal || !anyPath && len(lines[i]) != len(best)) || !solved && lines[i] != "unsolvable" {
 			return false
 		}
 	}
@@ -70,10 +72,10 @@ func TestCheckAgreesWithNaiveOnMutations(t *testing.T) {
 	slow(t)
 	random, outcomes := rand.New(rand.NewSource(1)), map[bool]int{}
 	for seed := int64(0); seed < 10; seed++ {
-		boards := append(someBoards(seed, 3), "1234567x8", usualGoal)
+		boards := append(naive.SomeBoards(seed, 3), "1234567x8", naive.UsualGoal)
 		random.Shuffle(len(boards), func(i, j int) { boards[i], boards[j] = boards[j], boards[i] })
 		input := saved(t, spaced(boards...))
-		right := strings.Split(naiveOutput(usualGoal, boards...), "\n")[:len(boards)]
+		right := strings.Split(naive.Output(naive.UsualGoal, boards...), "\n")[:len(boards)]
 		for i := 0; i < 50; i++ {
 			lines := mutated(random, right)
 			for flag, anyPath := range map[string]bool{"-any=false": false, "-any": true} {
@@ -103,7 +105,7 @@ func generated(t *testing.T, flags string) []string {
 
 func TestGenIsUniform(t *testing.T) {
 	slow(t)
-	answers := naiveAnswers(usualGoal, "udlr")
+	answers := naive.Answers(naive.UsualGoal, "udlr")
 	for flags, fits := range map[string]func(answer string, solved bool) bool{
 		"":            func(_ string, solved bool) bool { return solved },
 		"-unsolvable": func(_ string, solved bool) bool { return !solved },
@@ -116,7 +118,7 @@ func TestGenIsUniform(t *testing.T) {
 			drawn[b]++
 		}
 		var kinds, total, squares float64
-		for _, b := range allBoards {
+		for _, b := range naive.AllBoards() {
 			if answer, solved := answers[b]; fits(answer, solved) {
 				kinds, total, squares = kinds+1, total+drawn[b], squares+drawn[b]*drawn[b]
 			}
@@ -130,7 +132,7 @@ func TestGenIsUniform(t *testing.T) {
 
 func TestGenAll(t *testing.T) {
 	slow(t)
-	if !reflect.DeepEqual(generated(t, "-all"), allBoards) {
+	if !reflect.DeepEqual(generated(t, "-all"), naive.AllBoards()) {
 		t.Error("not every board, in order")
 	}
 }
@@ -150,7 +152,7 @@ func TestGenPairsAreThatFarApart(t *testing.T) {
 	for i := 0; i < len(boards); i += 2 {
 		start, goal := boards[i], boards[i+1]
 		goals[goal] = true
-		if i == 0 && len(naiveAnswers(goal, "udlr")[start]) != 31 {
+		if i == 0 && len(naive.Answers(goal, "udlr")[start]) != 31 {
 			t.Errorf("%s is not 31 moves from %s", start, goal)
 		}
 	}

@@ -13,6 +13,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"eight/internal/naive"
 )
 
 // These tests build or start other programs. The test program can itself play
@@ -24,7 +26,6 @@ func TestMain(m *testing.M) {
 	case filepath.Base(os.Args[0]) == "eight":
 		main()
 	default:
-		allBoards = permutations(nil, "", "x12345678")
 		os.Exit(m.Run())
 	}
 }
@@ -39,8 +40,13 @@ func buildBundle(t *testing.T, flags ...string) (program string) {
 	if tidy, err := format.Source([]byte(made.stdout)); err != nil || string(tidy) != made.stdout {
 		t.Errorf("the bundle is not gofmt-clean: %v", err)
 	}
+	return build(t, made.stdout)
+}
+
+func build(t *testing.T, source string) (program string) {
+	t.Helper()
 	folder := t.TempDir()
-	must(t, os.WriteFile(filepath.Join(folder, "main.go"), []byte(made.stdout), 0o600))
+	must(t, os.WriteFile(filepath.Join(folder, "main.go"), []byte(source), 0o600))
 	compiler := os.Getenv("BUNDLE_GO")
 	if compiler == "" {
 		compiler = "go"
@@ -68,7 +74,7 @@ func execute(t *testing.T, program, stdin string) result {
 
 func TestBundleActsAsTheProgramDoes(t *testing.T) {
 	slow(t)
-	inputs := append([]string{strings.Join(allBoards, "\n"), "", "3\n1x3426758", "1x3426758\n#13425786"}, spellings...)
+	inputs := append([]string{strings.Join(naive.AllBoards(), "\n"), "", "3\n1x3426758", "1x3426758\n#13425786"}, spellings...)
 	program := buildBundle(t)
 	for _, in := range inputs {
 		if got, want := execute(t, program, in), eight(in); got != want {
@@ -99,18 +105,27 @@ func TestShortBundleOfEveryJudge(t *testing.T) {
 
 func TestShortBundleSizes(t *testing.T) {
 	for _, name := range everyJudge() {
-		source, limit := eight("", "bundle", "-short", "-judge", name).stdout, 480
+		source, limit := eight("", "bundle", "-short", "-judge", name).stdout, 220
 		oneCase := judgeNamed(name).maxCases == 1
+		wantTable := !oneCase && !judgeNamed(name).pairs
 		if oneCase {
-			limit = 350
+			limit = 180
 		}
-		if lines := strings.Count(source, "\n"); lines > limit || strings.Contains(source, "type table ") == oneCase {
-			t.Errorf("%s: %d lines; it should have a table: %v", name, lines, !oneCase)
-		}
-		if !strings.Contains(source, "// Two stacks can stand for") {
-			t.Errorf("%s: the comments on A* no longer fit", name)
+		if lines := strings.Count(source, "\n"); lines > limit || strings.Contains(source, "func searchBack") != wantTable {
+			t.Errorf("%s: %d lines; it should have a table: %v", name, lines, wantTable)
 		}
 	}
+}
+
+func TestShortBundleWithAnEditedGoal(t *testing.T) {
+	slow(t)
+	source, boards := eight("", "bundle", "-short").stdout, naive.SomeBoards(1, 60)
+	withGoal := func(goal string) result {
+		return execute(t, build(t, strings.Replace(source, naive.UsualGoal, goal, 1)), spaced(boards...))
+	}
+	withGoal("123804765").expect(t, 0, naive.Output(naive.RingGoal, boards...), "")
+	withGoal("12345677x").expect(t, 1, "", `the goal "12345677x" must be`)
+	withGoal("12345678x0").expect(t, 1, "", `the goal "12345678x0" must be`)
 }
 
 // The user's words must stay text, and junk must not stop the program with an error.

@@ -10,6 +10,8 @@ import (
 	"testing"
 	"testing/iotest"
 	"unicode/utf16"
+
+	"eight/internal/naive"
 )
 
 // read returns the boards of an input, and the fault that stopped it, if any.
@@ -86,7 +88,7 @@ func randomFile(random *rand.Rand) (text string, boards []string) {
 	n := 1 + random.Intn(4)
 	text = rarely("Week 12\n", "\ufeff", "Made 2026-12-25\n") + rarely(fmt.Sprintln(n), "3\n")
 	for ; n > 0; n-- {
-		b := allBoards[random.Intn(len(allBoards))]
+		b := naive.AllBoards()[random.Intn(len(naive.AllBoards()))]
 		form := pick("?????????", "? ? ? ? ? ? ? ? ?", "? ? ?\n? ? ?\n? ? ?", "???\n???\n???",
 			"[[?, ?, ?], [?, ?, ?], [?, ?, ?]]", "? ? ? ?\n? ? ? ? ?", "?\n?\n?\n?\n?\n?\n?\n?\n?")
 		if !strings.Contains(form, "\n") {

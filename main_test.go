@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+
+	"eight/internal/naive"
 )
 
 type result struct {
@@ -157,8 +159,8 @@ func TestFilesThatCannotBeRead(t *testing.T) {
 
 func TestAllBoardsInOneInput(t *testing.T) {
 	slow(t)
-	boards := someBoards(3, len(allBoards))
-	eight(spaced(boards...)).expect(t, 0, naiveOutput(usualGoal, boards...), "")
+	boards := naive.SomeBoards(3, len(naive.AllBoards()))
+	eight(spaced(boards...)).expect(t, 0, naive.Output(naive.UsualGoal, boards...), "")
 }
 
 func TestAnswersBeforeReadingOn(t *testing.T) {
@@ -172,7 +174,7 @@ func TestAnswersBeforeReadingOn(t *testing.T) {
 			return 0, io.EOF
 		})
 		run(nil, io.MultiReader(strings.NewReader(typed), stall), &stdout, io.Discard)
-		if want := naiveOutput(usualGoal, "23415x768"); shown != want {
+		if want := naive.Output(naive.UsualGoal, "23415x768"); shown != want {
 			t.Errorf("after %q the screen shows %q, want %q", typed, shown, want)
 		}
 	}

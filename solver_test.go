@@ -2,24 +2,24 @@ package main
 
 import (
 	"fmt"
-	"math/rand"
 	"reflect"
 	"strings"
-	"sync"
 	"testing"
+
+	"eight/internal/naive"
 )
 
 var orders = map[string]order{"udlr": {up, down, left, right}, "dlru": {down, left, right, up}}
 
 // The blank of these goals is in a corner, in the centre and on an edge.
-var goals = []string{usualGoal, ringGoal, edgeGoal}
+var goals = []string{naive.UsualGoal, naive.RingGoal, naive.EdgeGoal}
 
 func TestRankIsThePlaceInSortedOrder(t *testing.T) {
 	t.Parallel()
-	if len(allBoards) != boardCount {
-		t.Fatalf("%d boards, but boardCount is %d", len(allBoards), boardCount)
+	if len(naive.AllBoards()) != boardCount {
+		t.Fatalf("%d boards, but boardCount is %d", len(naive.AllBoards()), boardCount)
 	}
-	for i, text := range allBoards {
+	for i, text := range naive.AllBoards() {
 		if got := boardOf(text).rank(); got != rank(i) {
 			t.Fatalf("%s has rank %d, want %d", text, got, i)
 		}
@@ -27,7 +27,7 @@ func TestRankIsThePlaceInSortedOrder(t *testing.T) {
 			t.Fatalf("rank %d is %s, want %s", i, compactForm(got), text)
 		}
 	}
-	if allBoards[41168] != "1x3426758" {
+	if naive.AllBoards()[41168] != "1x3426758" {
 		t.Error("the example in cantor.go is wrong")
 	}
 }
@@ -35,8 +35,8 @@ func TestRankIsThePlaceInSortedOrder(t *testing.T) {
 func TestParityEqualsReachability(t *testing.T) {
 	t.Parallel()
 	for _, goal := range goals {
-		answers := naiveAnswers(goal, "udlr")
-		for _, text := range allBoards {
+		answers := naive.Answers(goal, "udlr")
+		for _, text := range naive.AllBoards() {
 			if _, want := answers[text]; solvable(boardOf(text), boardOf(goal)) != want {
 				t.Fatalf("%s to %s: solvable should be %v", text, goal, want)
 			}
@@ -47,7 +47,7 @@ func TestParityEqualsReachability(t *testing.T) {
 // expectFirstShortest tries a way of searching on the solvable ones among some boards.
 func expectFirstShortest(t *testing.T, goal, letters string, boards []string, search func(start, goal board) path) {
 	t.Helper()
-	answers := naiveAnswers(goal, letters)
+	answers := naive.Answers(goal, letters)
 	for _, text := range boards {
 		if want, solved := answers[text]; solved {
 			if got := search(boardOf(text), boardOf(goal)); string(got) != want {
@@ -62,10 +62,10 @@ func TestAStarOnEveryBoard(t *testing.T) {
 	slow(t)
 	const parts = 12
 	for i := 0; i < parts; i++ {
-		boards := allBoards[i*boardCount/parts : (i+1)*boardCount/parts]
+		boards := naive.AllBoards()[i*boardCount/parts : (i+1)*boardCount/parts]
 		t.Run(fmt.Sprint("part ", i), func(t *testing.T) {
 			t.Parallel()
-			expectFirstShortest(t, usualGoal, "udlr", boards, newSearch(orders["udlr"]).shortestPath)
+			expectFirstShortest(t, naive.UsualGoal, "udlr", boards, newSearch(orders["udlr"]).shortestPath)
 		})
 	}
 }
@@ -73,7 +73,7 @@ func TestAStarOnEveryBoard(t *testing.T) {
 // The table is held at each depth from empty to complete, and then gets every board.
 func TestEveryDepthOfTheTable(t *testing.T) {
 	slow(t)
-	sample := append(someBoards(1, 200), "8672543x1", "64785x321", "1234567x8")
+	sample := append(naive.SomeBoards(1, 200), "8672543x1", "64785x321", "1234567x8")
 	for _, goal := range goals {
 		for letters, o := range orders {
 			s, boards := newSolver(o), append([]string{goal}, sample...)
@@ -89,7 +89,7 @@ func TestEveryDepthOfTheTable(t *testing.T) {
 				}
 				s.table.grow(o)
 			}
-			expectFirstShortest(t, goal, letters, allBoards, withoutGrowth)
+			expectFirstShortest(t, goal, letters, naive.AllBoards(), withoutGrowth)
 		}
 	}
 }
@@ -100,9 +100,9 @@ func TestTableGrowsOnlyAsAStarEarnsIt(t *testing.T) {
 	if s.shortestPath(boardOf("82x571364"), standardGoal); s.table.routes != nil {
 		t.Error("one board touched the table")
 	}
-	expectFirstShortest(t, usualGoal, "udlr", someBoards(2, 20000), s.shortestPath) // A big table must not hold back the next.
-	for _, goal := range []string{ringGoal, usualGoal, edgeGoal, ringGoal} {
-		expectFirstShortest(t, goal, "udlr", someBoards(2, 300), s.shortestPath)
+	expectFirstShortest(t, naive.UsualGoal, "udlr", naive.SomeBoards(2, 20000), s.shortestPath) // A big table must not hold back the next.
+	for _, goal := range []string{naive.RingGoal, naive.UsualGoal, naive.EdgeGoal, naive.RingGoal} {
+		expectFirstShortest(t, goal, "udlr", naive.SomeBoards(2, 300), s.shortestPath)
 		if depth := s.table.depth; depth < 10 || depth > 22 {
 			t.Errorf("goal %s: depth %d after 300 boards", goal, depth)
 		}
@@ -113,14 +113,14 @@ func TestTableGrowsOnlyAsAStarEarnsIt(t *testing.T) {
 func TestCountsByDepth(t *testing.T) {
 	t.Parallel()
 	for goal, want := range map[string][]int{
-		usualGoal: {1, 2, 4, 8, 16, 20, 39, 62, 116, 152, 286, 396, 748, 1024, 1893, 2512, 4485, 5638,
+		naive.UsualGoal: {1, 2, 4, 8, 16, 20, 39, 62, 116, 152, 286, 396, 748, 1024, 1893, 2512, 4485, 5638,
 			9529, 10878, 16993, 17110, 23952, 20224, 24047, 15578, 14560, 6274, 3910, 760, 221, 2},
-		ringGoal: {1, 4, 8, 8, 16, 32, 60, 72, 136, 200, 376, 512, 964, 1296, 2368, 3084, 5482, 6736,
+		naive.RingGoal: {1, 4, 8, 8, 16, 32, 60, 72, 136, 200, 376, 512, 964, 1296, 2368, 3084, 5482, 6736,
 			11132, 12208, 18612, 18444, 24968, 19632, 22289, 13600, 11842, 4340, 2398, 472, 148},
 	} {
 		s := newSolver(orders["udlr"])
 		got := make([]int, len(want))
-		for _, text := range allBoards {
+		for _, text := range naive.AllBoards() {
 			if a := s.solve(boardOf(text), boardOf(goal)); a.solved {
 				got[len(a.moves)]++
 			}
@@ -138,13 +138,13 @@ func TestWitnesses(t *testing.T) {
 		mistake, start, goal string
 		length               int
 	}{
-		{"closed when queued", "48x375621", usualGoal, 26},
-		{"closed when queued, short path", "16248x735", usualGoal, 11},
-		{"blank counted as an inversion", "1234567x8", usualGoal, 1},
-		{"parity ignores the goal", "2831647x5", ringGoal, 5},
-		{"linear conflicts counted by pair", "x87654321", usualGoal, 28},
-		{"goal not marked seen", usualGoal, usualGoal, 0},
-		{"depth limit of 30", "8672543x1", usualGoal, 31},
+		{"closed when queued", "48x375621", naive.UsualGoal, 26},
+		{"closed when queued, short path", "16248x735", naive.UsualGoal, 11},
+		{"blank counted as an inversion", "1234567x8", naive.UsualGoal, 1},
+		{"parity ignores the goal", "2831647x5", naive.RingGoal, 5},
+		{"linear conflicts counted by pair", "x87654321", naive.UsualGoal, 28},
+		{"goal not marked seen", naive.UsualGoal, naive.UsualGoal, 0},
+		{"depth limit of 30", "8672543x1", naive.UsualGoal, 31},
 	} {
 		start, goal := boardOf(w.start), boardOf(w.goal)
 		if !solvable(start, goal) {
@@ -153,7 +153,7 @@ func TestWitnesses(t *testing.T) {
 		for _, m := range methods {
 			h := m.heuristic(goal)
 			moves, _ := m.run(newSearch(orders["udlr"]), start, func(b board) bool { return b == goal }, h)
-			if string(moves) != naiveAnswers(w.goal, "udlr")[w.start] || len(moves) != w.length || int(h(start)) > w.length {
+			if string(moves) != naive.Answers(w.goal, "udlr")[w.start] || len(moves) != w.length || int(h(start)) > w.length {
 				t.Errorf("%s: %s estimates %d and finds %q; want length %d", w.mistake, m.name, h(start), moves, w.length)
 			}
 		}
@@ -165,7 +165,7 @@ func TestHeuristicsOnEveryBoard(t *testing.T) {
 	slow(t)
 	for _, goal := range goals[:2] {
 		for _, h := range []heuristic{misplacedTiles(boardOf(goal)), manhattan(boardOf(goal)), linearConflict(boardOf(goal))} {
-			for text, answer := range naiveAnswers(goal, "udlr") {
+			for text, answer := range naive.Answers(goal, "udlr") {
 				b := boardOf(text)
 				estimate := h(b)
 				if int(estimate) > len(answer) {
@@ -182,7 +182,7 @@ func TestHeuristicsOnEveryBoard(t *testing.T) {
 }
 
 func TestEstimatesByHand(t *testing.T) {
-	goal := boardOf(usualGoal)
+	goal := boardOf(naive.UsualGoal)
 	for text, want := range map[string][3]cost{
 		"1234567x8": {1, 1, 1},
 		"21345678x": {2, 2, 4},
@@ -208,109 +208,7 @@ func spaced(boards ...string) string {
 func BenchmarkBoards(b *testing.B) {
 	b.Run("hardest", func(b *testing.B) { benchmark(b, spaced("8672543x1")) })
 	for _, n := range []int{10, 30, 100, 300, 1000, 10000, boardCount} {
-		input := spaced(someBoards(1, n)...)
+		input := spaced(naive.SomeBoards(1, n)...)
 		b.Run(fmt.Sprint(n), func(b *testing.B) { benchmark(b, input) })
 	}
-}
-
-// The rest of this file is the reference that all tests trust: a breadth-first
-// search over strings, which shares no code with the solver.
-
-const (
-	usualGoal = "12345678x"
-	ringGoal  = "1238x4765"
-	edgeGoal  = "75684x123"
-)
-
-// naiveSlide returns "" if the letter is no move or leads off the board.
-func naiveSlide(b string, letter byte) string {
-	at := strings.IndexByte(b, 'x')
-	row, column := at/3, at%3
-	switch letter {
-	case 'u':
-		row--
-	case 'd':
-		row++
-	case 'l':
-		column--
-	case 'r':
-		column++
-	default:
-		return ""
-	}
-	if row < 0 || row > 2 || column < 0 || column > 2 {
-		return ""
-	}
-	cells := []byte(b)
-	cells[at], cells[3*row+column] = cells[3*row+column], 'x'
-	return string(cells)
-}
-
-var (
-	naiveCache = map[[2]string]map[string]string{}
-	naiveLock  sync.Mutex
-)
-
-// naiveAnswers maps each board that can reach the goal to its first shortest
-// path: the earliest letter that leads one step closer, and so on from there.
-func naiveAnswers(goal, letters string) map[string]string {
-	naiveLock.Lock()
-	defer naiveLock.Unlock()
-	if answers := naiveCache[[2]string{goal, letters}]; answers != nil {
-		return answers
-	}
-	distance, answers := make(map[string]int, len(allBoards)/2), make(map[string]string, len(allBoards)/2)
-	distance[goal], answers[goal] = 0, ""
-	for queue := []string{goal}; len(queue) > 0; queue = queue[1:] {
-		b := queue[0]
-		for _, letter := range []byte(letters) {
-			next := naiveSlide(b, letter)
-			d, seen := distance[next]
-			switch {
-			case next != "" && !seen:
-				distance[next] = distance[b] + 1
-				queue = append(queue, next)
-			case seen && d < distance[b] && answers[b] == "":
-				answers[b] = string(letter) + answers[next]
-			}
-		}
-	}
-	naiveCache[[2]string{goal, letters}] = answers
-	return answers
-}
-
-// naiveOutput is what the program should print for these boards by default.
-func naiveOutput(goal string, boards ...string) string {
-	var text strings.Builder
-	answers := naiveAnswers(goal, "udlr")
-	for _, b := range boards {
-		answer, solved := answers[b]
-		if !solved {
-			answer = "unsolvable"
-		}
-		text.WriteString(answer + "\n")
-	}
-	return text.String()
-}
-
-// TestMain fills allBoards, in sorted order with the blank lowest.
-var allBoards []string
-
-func permutations(list []string, prefix, rest string) []string {
-	if rest == "" {
-		return append(list, prefix)
-	}
-	for i := range rest {
-		list = permutations(list, prefix+rest[i:i+1], rest[:i]+rest[i+1:])
-	}
-	return list
-}
-
-// someBoards draws n different boards, about half of them solvable.
-func someBoards(seed int64, n int) []string {
-	boards := make([]string, n)
-	for i, pick := range rand.New(rand.NewSource(seed)).Perm(len(allBoards))[:n] {
-		boards[i] = allBoards[pick]
-	}
-	return boards
 }

@@ -1,0 +1,15 @@
+package short
+
+import "bufio"
+
+// readCount reads the first number in the input.
+func readCount(in *bufio.Reader) (count int) {
+	for started := false; ; {
+		char, _, err := in.ReadRune()
+		if '0' <= char && char <= '9' {
+			count, started = 10*count+int(char-'0'), true
+		} else if started || err != nil {
+			return count
+		}
+	}
+}

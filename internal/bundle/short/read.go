@@ -1,0 +1,35 @@
+package short
+
+import (
+	"bufio"
+	"log"
+	"strings"
+)
+
+// readBoard skips every character that is neither a tile nor one of the blanks.
+// It returns false if the input ends or a tile repeats.
+func readBoard(in *bufio.Reader, blanks string) (b board, ok bool) {
+	var seen [9]bool
+	for cell := 0; cell < 9; {
+		char, _, err := in.ReadRune()
+		if '1' <= char && char <= '8' {
+			b[cell] = byte(char - '0')
+		} else if err == nil && !strings.ContainsRune(blanks, char) {
+			continue
+		}
+		if err != nil || seen[b[cell]] {
+			return b, false
+		}
+		seen[b[cell]] = true
+		cell++
+	}
+	return b, true
+}
+
+func goalOf(text string) board {
+	goal, ok := readBoard(bufio.NewReader(strings.NewReader(text)), "0xX")
+	if !ok || len(strings.ReplaceAll(text, " ", "")) != 9 {
+		log.Fatalf("the goal %q must be the tiles 1 to 8 and one 0, x or X", text)
+	}
+	return goal
+}
