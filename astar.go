@@ -1,47 +1,54 @@
 package main
 
+import "eight/internal/puzzle"
+
 // A* always expands the open board with the lowest f = g + h, where g counts
 // the moves made and h estimates the moves left. A move adds 1 to g and takes
 // at most 1 from h, so f never falls along a path. Therefore a board first
 // leaves the open list by a shortest path, and only then may we close it.
 // Closing it when it is pushed is a common bug: a shorter path may still come.
 type search struct {
-	order    order
-	open     openList
-	closed   *closedList
-	expanded int // This counts the boards expanded, over all runs.
+	order  puzzle.Order
+	open   openList
+	closed *closedList
 }
 
-func newSearch(o order) *search {
+func newSearch(o puzzle.Order) *search {
 	const room = 8192 // Reserving room is faster than letting the stacks grow.
 	open := openList{now: make([]visit, 0, room), later: make([]visit, 0, room)}
 	return &search{order: o, open: open, closed: new(closedList)}
 }
 
-// shortestPath needs a start that can reach the goal.
-func (s *search) shortestPath(start, goal board) path {
-	moves, _ := s.aStar(start, func(b board) bool { return b == goal }, manhattan(goal))
-	return moves
+// A finding is a path, the board at its end, and the work that it took.
+type finding struct {
+	moves    puzzle.Path
+	end      puzzle.Board
+	expanded int
 }
 
-// aStar returns the first shortest path to any goal, and the board at its end.
-func (s *search) aStar(start board, isGoal func(board) bool, h heuristic) (path, board) {
+// toGoal needs a start that can reach the goal.
+func (s *search) toGoal(start, goal puzzle.Board) finding {
+	return s.aStar(start, func(b puzzle.Board) bool { return b == goal }, manhattan(goal))
+}
+
+// aStar finds the first shortest path to any board that counts as a goal.
+func (s *search) aStar(start puzzle.Board, isGoal func(puzzle.Board) bool, h heuristic) finding {
 	s.closed.reset()
-	s.open.reset(visit{board: start, op: noMove, f: h(start)})
-	for {
+	s.open.reset(visit{board: start, op: puzzle.NoMove, f: h(start)})
+	for expanded := 0; ; {
 		v := s.open.pop()
-		n := s.closed.at(v.board.rank())
+		n := s.closed.at(rankOf(v.board))
 		if *n != unseen {
 			continue
 		}
 		*n = closedBy(v.op)
 		if v.f == v.g && isGoal(v.board) { // At a goal h is 0, which is quicker to test.
-			return s.backtrack(v.board, v.g), v.board
+			return finding{s.backtrack(v.board, v.g), v.board, expanded}
 		}
-		s.expanded++
+		expanded++
 		for i := len(s.order) - 1; i >= 0; i-- { // The last pushed is the first popped.
-			if m := s.order[i]; v.board.allows(m) && m != opposite[v.op] {
-				next, g := v.board.slide(m), v.g+1
+			if m := s.order[i]; v.board.Allows(m) && m != v.op.Opposite() {
+				next, g := v.board.Slide(m), v.g+1
 				s.open.push(visit{board: next, op: m, g: g, f: g + h(next)})
 			}
 		}
@@ -49,12 +56,12 @@ func (s *search) aStar(start board, isGoal func(board) bool, h heuristic) (path,
 }
 
 // backtrack undoes op, the move that reached a board, to get prev, the one before.
-func (s *search) backtrack(b board, length cost) path {
-	moves := make(path, length)
+func (s *search) backtrack(b puzzle.Board, length cost) puzzle.Path {
+	moves := make(puzzle.Path, length)
 	for i := len(moves) - 1; i >= 0; i-- {
-		op := s.closed.at(b.rank()).op()
-		prev := b.slide(opposite[op])
-		moves[i], b = moveLetters[op], prev
+		op := s.closed.at(rankOf(b)).op()
+		prev := b.Slide(op.Opposite())
+		moves[i], b = op.Letter(), prev
 	}
 	return moves
 }
@@ -63,22 +70,22 @@ func (s *search) backtrack(b board, length cost) path {
 type cost uint8
 
 // A heuristic is 0 at a goal, and a move changes it by at most 1.
-type heuristic func(board) cost
+type heuristic func(puzzle.Board) cost
 
 // manhattan adds up how many rows and columns each tile is from its home.
 // The blank is left out, or one move could lower the sum by 2.
-func manhattan(goal board) heuristic {
-	gap := [side][side]cost{{0, 1, 2}, {1, 0, 1}, {2, 1, 0}}
-	var away [cellCount][16]cost // away[c][t] is how far cell c is from tile t's home.
-	for home := cell(0); home < cellCount; home++ {
-		for c := cell(0); c < cellCount && home != goal.blankCell(); c++ {
-			away[c][goal.at(home)] = gap[c/side][home/side] + gap[c%side][home%side]
+func manhattan(goal puzzle.Board) heuristic {
+	gap := [puzzle.Side][puzzle.Side]cost{{0, 1, 2}, {1, 0, 1}, {2, 1, 0}}
+	var away [puzzle.CellCount][16]cost // away[c][t] is how far cell c is from tile t's home.
+	for home := puzzle.Cell(0); home < puzzle.CellCount; home++ {
+		for c := puzzle.Cell(0); c < puzzle.CellCount && home != goal.BlankCell(); c++ {
+			away[c][goal.At(home)] = gap[c/puzzle.Side][home/puzzle.Side] + gap[c%puzzle.Side][home%puzzle.Side]
 		}
 	}
-	return func(b board) cost {
-		return away[0][b.at(0)] + away[1][b.at(1)] + away[2][b.at(2)] +
-			away[3][b.at(3)] + away[4][b.at(4)] + away[5][b.at(5)] +
-			away[6][b.at(6)] + away[7][b.at(7)] + away[8][b.at(8)]
+	return func(b puzzle.Board) cost {
+		return away[0][b.At(0)] + away[1][b.At(1)] + away[2][b.At(2)] +
+			away[3][b.At(3)] + away[4][b.At(4)] + away[5][b.At(5)] +
+			away[6][b.At(6)] + away[7][b.At(7)] + away[8][b.At(8)]
 	}
 }
 
@@ -97,8 +104,8 @@ type openList struct {
 
 // A visit is a path on the open list, known by its last board and last move.
 type visit struct {
-	board board
-	op    move
+	board puzzle.Board
+	op    puzzle.Move
 	g, f  cost
 }
 
@@ -137,8 +144,8 @@ func (l *openList) raiseBound() {
 // A closedList is a flat array of 9! nodes, keyed by Cantor rank. Wiping it all
 // takes longer than an easy search, so we wipe each block when it is first used.
 type closedList struct {
-	nodes [boardCount]node
-	wiped [boardCount / blockSize]bool
+	nodes [puzzle.BoardCount]node
+	wiped [puzzle.BoardCount / blockSize]bool
 }
 
 const blockSize = 720 // A block is the 6! boards that share their first three cells.
@@ -161,5 +168,5 @@ type node uint8
 
 const unseen node = 0
 
-func closedBy(op move) node { return node(op) + 1 }
-func (n node) op() move     { return move(n - 1) }
+func closedBy(op puzzle.Move) node { return node(op) + 1 }
+func (n node) op() puzzle.Move     { return puzzle.Move(n - 1) }

@@ -2,16 +2,36 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"regexp"
+	"runtime"
 	"strconv"
 	"strings"
 	"testing"
 	"testing/iotest"
+	"time"
 
+	"eight/internal/bundle"
+	"eight/internal/cli"
+	"eight/internal/judge"
 	"eight/internal/naive"
 )
+
+// Under the name eight, the test program is the real one. The docs' examples need that.
+func TestMain(m *testing.M) {
+	if len(os.Args) == 3 && os.Args[1] == "contestant" {
+		contestant(os.Args[2])
+		return
+	}
+	if filepath.Base(os.Args[0]) == "eight" {
+		main()
+	}
+	os.Exit(m.Run())
+}
 
 type result struct {
 	stdout, stderr string
@@ -203,7 +223,7 @@ func TestFailedReadKeepsEarlierAnswers(t *testing.T) {
 	eightFrom(stdin).expect(t, 1, "r\n", "eight: bad sector\n")
 }
 
-func everyJudge() []string { return strings.Fields(strings.Join(judgeNames(), " ")) }
+func everyJudge() []string { return strings.Fields(strings.Join(judge.Names(), " ")) }
 
 func TestHelp(t *testing.T) {
 	for _, name := range []string{"", "bundle", "check", "stress", "gen", "explain"} {
@@ -228,7 +248,176 @@ func (r result) expectEightyColumns(t *testing.T) {
 }
 
 func TestEveryJudgeHasATestCase(t *testing.T) {
-	for _, j := range judges {
-		glob(t, "testdata/judges/"+strings.Fields(j.names)[0]+".in")
+	for _, names := range judge.Names() {
+		glob(t, "testdata/judges/"+strings.Fields(names)[0]+".in")
 	}
+}
+
+func TestCheckAcceptsEveryJudgesOutput(t *testing.T) {
+	for _, c := range fileCasesIn(t, "testdata/judges") {
+		eight("", append([]string{"check", c.name + ".in", c.name + ".out"}, c.args...)...).expect(t, 0, "", "ok")
+	}
+}
+
+func TestGenSolveCheckUnderEveryJudge(t *testing.T) {
+	for _, name := range everyJudge() {
+		input := saved(t, eight("", "gen", "-judge", name, "-n", "12", "-seed", "1").stdout)
+		output := eight("", "-judge", name, input).stdout
+		eight(output, "check", "-judge", name, input, "-").expect(t, 0, "", "ok 12 cases")
+	}
+}
+
+func TestExplainFitsEightyColumns(t *testing.T) {
+	slow(t)
+	for _, args := range []string{"explain", "explain -pairs"} {
+		eight("64785x321 87654321x 12345687x 12345678x", strings.Fields(args)...).expectEightyColumns(t)
+	}
+}
+
+// Package bundle builds and runs what it makes of the files on disk.
+func TestBundleHasAllItsSources(t *testing.T) {
+	var want strings.Builder
+	std := cli.NewStreams(nil, &want, nil)
+	must(t, std.Flush(bundle.Run(nil, std, os.DirFS("."))))
+	eight("", "bundle").expect(t, 0, want.String(), "")
+}
+
+// shell runs a script in a new folder, with this program on PATH as eight.
+func shell(t *testing.T, script string) string {
+	if runtime.GOOS == "windows" {
+		t.Skip("the examples need a Unix shell")
+	}
+	folder := t.TempDir()
+	self, err := os.Executable()
+	must(t, err)
+	must(t, os.Symlink(self, filepath.Join(folder, "eight")))
+	sh := exec.Command("sh", "-c", script)
+	sh.Dir, sh.Env = folder, append(os.Environ(), "PATH="+folder+":"+os.Getenv("PATH"))
+	output, _ := sh.CombinedOutput()
+	return string(output)
+}
+
+// codeBlocks returns the blocks of a page that open with the given text.
+func codeBlocks(t *testing.T, page, opening string) (blocks []string) {
+	for _, block := range strings.Split(contents(t, page), "```") {
+		if strings.HasPrefix(block, opening) {
+			blocks = append(blocks, block[strings.Index(block, "\n")+1:])
+		}
+	}
+	if len(blocks) == 0 {
+		t.Fatalf("%s has no block that opens with %q", page, opening)
+	}
+	return blocks
+}
+
+func TestReadmeTranscripts(t *testing.T) {
+	slow(t)
+	for _, block := range codeBlocks(t, "README.md", "console") {
+		var script, want string
+		for _, line := range strings.SplitAfter(block, "\n") {
+			if strings.HasPrefix(line, "$ ") {
+				script += line[2:]
+			} else {
+				want += line
+			}
+		}
+		if got := shell(t, script); got != want {
+			t.Errorf("%s\n got %q\nwant %q", script, got, want)
+		}
+	}
+}
+
+func TestCheckerWrappersAsPrinted(t *testing.T) {
+	slow(t)
+	wrappers := codeBlocks(t, "docs/judges.md", "sh\n#!/bin/sh")
+	for i, c := range []struct{ call, codes string }{
+		{`sh wrapper in "$answer" "$output"`, "0 1 2 3 "},
+		{`sh wrapper in "$answer" . < "$output"`, "42 43 43 1 "},
+	} {
+		got := shell(t, "cat > wrapper <<'END'\n"+wrappers[i]+"END\n"+
+			"echo 1x3426758 > in; echo ddr > right; echo dd > wrong; echo junk > junk\n"+
+			"try() { answer=$1 output=$2; "+c.call+" 2> /dev/null; printf '%s ' $?; }\n"+
+			"try right right; try right wrong; try right junk; try wrong right")
+		if got != c.codes {
+			t.Errorf("%s: exit codes %s, want %s", c.call, got, c.codes)
+		}
+	}
+}
+
+// contestant answers one board, and makes the mistake that it is given.
+func contestant(mistake string) {
+	switch mistake {
+	case "waits":
+		time.Sleep(20 * time.Second)
+	case "floods":
+		for {
+			os.Stdout.Write(make([]byte, 1<<16))
+		}
+	case "reads nothing":
+		fmt.Println()
+		return
+	case "leaves a child":
+		child := exec.Command(os.Args[0], "contestant", "outlives")
+		child.Stdout, child.Stderr = os.Stdout, os.Stderr
+		child.Start()
+	case "outlives": // This ends only when stress has closed the pipe.
+		for err := error(nil); err == nil; time.Sleep(50 * time.Millisecond) {
+			_, err = fmt.Fprintln(os.Stderr, "still here")
+		}
+		return
+	}
+	in, _ := io.ReadAll(os.Stdin)
+	first, _, _ := strings.Cut(string(in), "\n")
+	b, answer := strings.ReplaceAll(first, " ", ""), strings.TrimSpace(eight(first).stdout)
+	switch {
+	case mistake == "counts the blank" && strings.IndexByte(b, 'x')%2 == 1:
+		answer = "unsolvable"
+	case mistake == "takes a detour" && len(answer) >= 12:
+		answer = answer[:1] + string("durl"[strings.IndexByte("udlr", answer[0])]) + answer
+	case mistake == "stops at 30" && len(answer) > 30:
+		answer = answer[:30]
+	case mistake == "prints -1" && answer == "unsolvable":
+		answer = "-1"
+	case mistake == "crashes":
+		fmt.Fprintln(os.Stderr, "out of range")
+		defer os.Exit(7)
+	case strings.HasPrefix(mistake, "adds "):
+		answer += map[string]string{"adds NUL": "\x00", "adds Ctrl-Z": "\x1a", "adds Latin-1": "\xff"}[mistake]
+	}
+	fmt.Println(answer)
+}
+
+func TestStressFindsEachMistake(t *testing.T) {
+	slow(t)
+	for _, c := range []struct {
+		mistake, flags string
+		code           int
+		input, message string // The input is a pattern, without its spaces.
+	}{
+		{"none", "", 0, "", "ok 50 cases in 50 runs, seed 1\n"},
+		{"leaves a child", "-n 3", 0, "", "ok 3 cases"},
+		{"takes a detour", "-any", 0, "", "ok"},
+		{"takes a detour", "", 1, `\w{9}\n`, "14 moves, but it takes 12"},
+		{"counts the blank", "", 1, `(1234567x8|12345x786)\n`, "the solver printed:\n  \"unsolvable\"\na right answer:\n  \""},
+		{"stops at 30", "", 1, `(8672543x1|64785x321)\n`, "seed: 1\n"},
+		{"prints -1", "", 2, `\w{9}\n`, `"-1" is not "unsolvable"`},
+		{"reads nothing", "", 1, `\w{9}\n`, "an empty line, but it takes 1 move"},
+		{"none", "-judge hdu1043 -n 2", 2, `(\w{9}\n){20}`, "the answer is missing"},
+		{"crashes", "", 1, `12345678x\n`, "exit status 7\nthe solver printed:\n  \"\"\nand on standard error:\n  \"out of range\""},
+		{"waits", "-timeout 100ms", 1, `12345678x\n`, "time limit of 100ms"},
+		{"floods", "", 2, `12345678x\n`, "more than 4 MiB"},
+		{"adds NUL", "", 2, `12345678x\n`, "wrong output format"},
+		{"adds Ctrl-Z", "", 2, `12345678x\n`, "wrong output format"},
+		{"adds Latin-1", "", 2, `12345678x\n`, "wrong output format"},
+	} {
+		t.Run(c.mistake+" "+c.flags, func(t *testing.T) {
+			args := strings.Fields("stress -seed 1 -n 50 -timeout 1m " + c.flags + " --")
+			got := eight("", append(args, os.Args[0], "contestant", c.mistake)...)
+			got.expect(t, c.code, got.stdout, c.message)
+			if !regexp.MustCompile("^" + c.input + "$").MatchString(strings.ReplaceAll(got.stdout, " ", "")) {
+				t.Errorf("the failing input is %q", got.stdout)
+			}
+		})
+	}
+	eight("", "stress", "--", "./absent").expect(t, 3, "", `FAIL cannot start "./absent"`)
 }

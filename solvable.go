@@ -1,6 +1,10 @@
 package main
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"eight/internal/puzzle"
+)
 
 // Half of all boards cannot reach the goal, and parity tells which half.
 //
@@ -11,15 +15,15 @@ import "math/bits"
 //
 // So the start and the goal need the same parity, and that is also enough. We
 // must count for the goal too: 12345678x has 0 inversions, but 1238x4765 has 7.
-func solvable(start, goal board) bool {
-	return start.inversions()%2 == goal.inversions()%2
+func solvable(start, goal puzzle.Board) bool {
+	return inversions(start)%2 == inversions(goal)%2
 }
 
 // inversions adds up, for each tile, the larger tiles that came before it.
-func (b board) inversions() (count int) {
+func inversions(b puzzle.Board) (count int) {
 	var seen uint // Bit t is set once tile t has been read.
-	for c := cell(0); c < cellCount; c++ {
-		if t := b.at(c); t != blank {
+	for c := puzzle.Cell(0); c < puzzle.CellCount; c++ {
+		if t := b.At(c); t != puzzle.Blank {
 			count += bits.OnesCount8(uint8(seen >> t))
 			seen |= 1 << t
 		}

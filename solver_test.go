@@ -7,24 +7,22 @@ import (
 	"testing"
 
 	"eight/internal/naive"
+	"eight/internal/puzzle"
 )
 
-var orders = map[string]order{"udlr": {up, down, left, right}, "dlru": {down, left, right, up}}
+var orders = map[string]puzzle.Order{"udlr": {puzzle.Up, puzzle.Down, puzzle.Left, puzzle.Right}, "dlru": {puzzle.Down, puzzle.Left, puzzle.Right, puzzle.Up}}
 
 // The blank of these goals is in a corner, in the centre and on an edge.
 var goals = []string{naive.UsualGoal, naive.RingGoal, naive.EdgeGoal}
 
 func TestRankIsThePlaceInSortedOrder(t *testing.T) {
 	t.Parallel()
-	if len(naive.AllBoards()) != boardCount {
-		t.Fatalf("%d boards, but boardCount is %d", len(naive.AllBoards()), boardCount)
+	if len(naive.AllBoards()) != puzzle.BoardCount {
+		t.Fatalf("%d boards, but boardCount is %d", len(naive.AllBoards()), puzzle.BoardCount)
 	}
 	for i, text := range naive.AllBoards() {
-		if got := boardOf(text).rank(); got != rank(i) {
+		if got := rankOf(puzzle.BoardOf(text)); got != rank(i) {
 			t.Fatalf("%s has rank %d, want %d", text, got, i)
-		}
-		if got := unrank(rank(i)); got != boardOf(text) || compactForm(got) != text {
-			t.Fatalf("rank %d is %s, want %s", i, compactForm(got), text)
 		}
 	}
 	if naive.AllBoards()[41168] != "1x3426758" {
@@ -37,7 +35,7 @@ func TestParityEqualsReachability(t *testing.T) {
 	for _, goal := range goals {
 		answers := naive.Answers(goal, "udlr")
 		for _, text := range naive.AllBoards() {
-			if _, want := answers[text]; solvable(boardOf(text), boardOf(goal)) != want {
+			if _, want := answers[text]; solvable(puzzle.BoardOf(text), puzzle.BoardOf(goal)) != want {
 				t.Fatalf("%s to %s: solvable should be %v", text, goal, want)
 			}
 		}
@@ -45,12 +43,12 @@ func TestParityEqualsReachability(t *testing.T) {
 }
 
 // expectFirstShortest tries a way of searching on the solvable ones among some boards.
-func expectFirstShortest(t *testing.T, goal, letters string, boards []string, search func(start, goal board) path) {
+func expectFirstShortest(t *testing.T, goal, letters string, boards []string, search func(start, goal puzzle.Board) puzzle.Path) {
 	t.Helper()
 	answers := naive.Answers(goal, letters)
 	for _, text := range boards {
 		if want, solved := answers[text]; solved {
-			if got := search(boardOf(text), boardOf(goal)); string(got) != want {
+			if got := search(puzzle.BoardOf(text), puzzle.BoardOf(goal)); string(got) != want {
 				t.Fatalf("%s to %s in the order %s: got %s, want %s", text, goal, letters, got, want)
 			}
 		}
@@ -62,10 +60,11 @@ func TestAStarOnEveryBoard(t *testing.T) {
 	slow(t)
 	const parts = 12
 	for i := 0; i < parts; i++ {
-		boards := naive.AllBoards()[i*boardCount/parts : (i+1)*boardCount/parts]
+		boards := naive.AllBoards()[i*puzzle.BoardCount/parts : (i+1)*puzzle.BoardCount/parts]
 		t.Run(fmt.Sprint("part ", i), func(t *testing.T) {
 			t.Parallel()
-			expectFirstShortest(t, naive.UsualGoal, "udlr", boards, newSearch(orders["udlr"]).shortestPath)
+			s := newSearch(orders["udlr"])
+			expectFirstShortest(t, naive.UsualGoal, "udlr", boards, func(start, goal puzzle.Board) puzzle.Path { return s.toGoal(start, goal).moves })
 		})
 	}
 }
@@ -77,12 +76,12 @@ func TestEveryDepthOfTheTable(t *testing.T) {
 	for _, goal := range goals {
 		for letters, o := range orders {
 			s, boards := newSolver(o), append([]string{goal}, sample...)
-			s.table.goal = boardOf(goal)
-			withoutGrowth := func(start, goal board) path {
-				s.search.expanded = 0
+			s.table.goal = puzzle.BoardOf(goal)
+			withoutGrowth := func(start, goal puzzle.Board) puzzle.Path {
+				s.work = 0
 				return s.shortestPath(start, goal)
 			}
-			for depth := cost(0); s.table.size < boardCount/2; depth++ {
+			for depth := cost(0); s.table.size < puzzle.BoardCount/2; depth++ {
 				expectFirstShortest(t, goal, letters, boards, withoutGrowth)
 				if s.table.depth != depth {
 					t.Fatalf("the table grew by itself from depth %d", depth)
@@ -97,7 +96,7 @@ func TestEveryDepthOfTheTable(t *testing.T) {
 func TestTableGrowsOnlyAsAStarEarnsIt(t *testing.T) {
 	t.Parallel()
 	s := newSolver(orders["udlr"])
-	if s.shortestPath(boardOf("82x571364"), standardGoal); s.table.routes != nil {
+	if s.shortestPath(puzzle.BoardOf("82x571364"), puzzle.BoardOf(naive.UsualGoal)); s.table.routes != nil {
 		t.Error("one board touched the table")
 	}
 	expectFirstShortest(t, naive.UsualGoal, "udlr", naive.SomeBoards(2, 20000), s.shortestPath) // A big table must not hold back the next.
@@ -106,6 +105,30 @@ func TestTableGrowsOnlyAsAStarEarnsIt(t *testing.T) {
 		if depth := s.table.depth; depth < 10 || depth > 22 {
 			t.Errorf("goal %s: depth %d after 300 boards", goal, depth)
 		}
+	}
+}
+
+// A weaker estimate finds the same paths, so only the work can show it.
+func TestParityInTheTablesEstimateSavesWork(t *testing.T) {
+	s, near := newSearch(orders["udlr"]), table{goal: puzzle.BoardOf(naive.UsualGoal)}
+	for near.depth < 18 {
+		near.grow(s.order)
+	}
+	withoutParity := func(b puzzle.Board) cost {
+		if near.manhattan(b) <= near.depth && !near.holds(b) {
+			return 1
+		}
+		return near.estimate(b)
+	}
+	var with, without int
+	for _, text := range naive.SomeBoards(1, 200) {
+		if start := puzzle.BoardOf(text); solvable(start, near.goal) {
+			with += s.aStar(start, near.holds, near.estimate).expanded
+			without += s.aStar(start, near.holds, withoutParity).expanded
+		}
+	}
+	if with >= without {
+		t.Errorf("%d boards expanded with the parity term, and %d without", with, without)
 	}
 }
 
@@ -118,12 +141,15 @@ func TestCountsByDepth(t *testing.T) {
 		naive.RingGoal: {1, 4, 8, 8, 16, 32, 60, 72, 136, 200, 376, 512, 964, 1296, 2368, 3084, 5482, 6736,
 			11132, 12208, 18612, 18444, 24968, 19632, 22289, 13600, 11842, 4340, 2398, 472, 148},
 	} {
-		s := newSolver(orders["udlr"])
-		got := make([]int, len(want))
-		for _, text := range naive.AllBoards() {
-			if a := s.solve(boardOf(text), boardOf(goal)); a.solved {
-				got[len(a.moves)]++
+		var got []int
+		answers := naive.Answers(goal, "udlr")
+		for distance, boards := range boardsByDistance(puzzle.BoardOf(goal)) {
+			for i, b := range boards {
+				if len(answers[b.String()]) != distance || i > 0 && rankOf(boards[i-1]) >= rankOf(b) {
+					t.Fatalf("%v is out of place at distance %d from %s", b, distance, goal)
+				}
 			}
+			got = append(got, len(boards))
 		}
 		if !reflect.DeepEqual(got, want) {
 			t.Errorf("goal %s: got %v, want %v", goal, got, want)
@@ -146,13 +172,13 @@ func TestWitnesses(t *testing.T) {
 		{"goal not marked seen", naive.UsualGoal, naive.UsualGoal, 0},
 		{"depth limit of 30", "8672543x1", naive.UsualGoal, 31},
 	} {
-		start, goal := boardOf(w.start), boardOf(w.goal)
+		start, goal := puzzle.BoardOf(w.start), puzzle.BoardOf(w.goal)
 		if !solvable(start, goal) {
 			t.Fatalf("%s: %s is called unsolvable", w.mistake, w.start)
 		}
 		for _, m := range methods {
 			h := m.heuristic(goal)
-			moves, _ := m.run(newSearch(orders["udlr"]), start, func(b board) bool { return b == goal }, h)
+			moves := m.run(newSearch(orders["udlr"]), start, func(b puzzle.Board) bool { return b == goal }, h).moves
 			if string(moves) != naive.Answers(w.goal, "udlr")[w.start] || len(moves) != w.length || int(h(start)) > w.length {
 				t.Errorf("%s: %s estimates %d and finds %q; want length %d", w.mistake, m.name, h(start), moves, w.length)
 			}
@@ -164,15 +190,15 @@ func TestWitnesses(t *testing.T) {
 func TestHeuristicsOnEveryBoard(t *testing.T) {
 	slow(t)
 	for _, goal := range goals[:2] {
-		for _, h := range []heuristic{misplacedTiles(boardOf(goal)), manhattan(boardOf(goal)), linearConflict(boardOf(goal))} {
+		for _, h := range []heuristic{misplacedTiles(puzzle.BoardOf(goal)), manhattan(puzzle.BoardOf(goal)), linearConflict(puzzle.BoardOf(goal))} {
 			for text, answer := range naive.Answers(goal, "udlr") {
-				b := boardOf(text)
+				b := puzzle.BoardOf(text)
 				estimate := h(b)
 				if int(estimate) > len(answer) {
 					t.Fatalf("%d from %s to %s, but %d moves are enough", estimate, text, goal, len(answer))
 				}
-				for m := up; m <= right; m++ {
-					if b.allows(m) && h(b.slide(m))+1 < estimate {
+				for m := puzzle.Up; m <= puzzle.Right; m++ {
+					if b.Allows(m) && h(b.Slide(m))+1 < estimate {
 						t.Fatalf("one move from %s takes more than 1 from %d", text, estimate)
 					}
 				}
@@ -182,7 +208,7 @@ func TestHeuristicsOnEveryBoard(t *testing.T) {
 }
 
 func TestEstimatesByHand(t *testing.T) {
-	goal := boardOf(naive.UsualGoal)
+	goal := puzzle.BoardOf(naive.UsualGoal)
 	for text, want := range map[string][3]cost{
 		"1234567x8": {1, 1, 1},
 		"21345678x": {2, 2, 4},
@@ -190,7 +216,7 @@ func TestEstimatesByHand(t *testing.T) {
 		"72345618x": {2, 4, 8},
 		"x87654321": {7, 20, 28},
 	} {
-		b := boardOf(text)
+		b := puzzle.BoardOf(text)
 		if got := [3]cost{misplacedTiles(goal)(b), manhattan(goal)(b), linearConflict(goal)(b)}; got != want {
 			t.Errorf("%s: got %v, want %v", text, got, want)
 		}
@@ -207,7 +233,7 @@ func spaced(boards ...string) string {
 
 func BenchmarkBoards(b *testing.B) {
 	b.Run("hardest", func(b *testing.B) { benchmark(b, spaced("8672543x1")) })
-	for _, n := range []int{10, 30, 100, 300, 1000, 10000, boardCount} {
+	for _, n := range []int{10, 30, 100, 300, 1000, 10000, puzzle.BoardCount} {
 		input := spaced(naive.SomeBoards(1, n)...)
 		b.Run(fmt.Sprint(n), func(b *testing.B) { benchmark(b, input) })
 	}

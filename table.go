@@ -1,5 +1,11 @@
 package main
 
+import (
+	"sort"
+
+	"eight/internal/puzzle"
+)
+
 // A solver makes many boards with one goal cheap. It keeps a table of the boards
 // near the goal, so A* can stop at the table's edge and the table gives the rest.
 //
@@ -8,7 +14,8 @@ package main
 type solver struct {
 	search *search
 	table  table
-	moves  path
+	work   int // This is what A* has done for the table's goal.
+	moves  puzzle.Path
 }
 
 // Work is counted in boards expanded. These two values were found by timing.
@@ -17,50 +24,42 @@ const (
 	workPerSearch   = 20   // Each search also wipes some of the closed list.
 )
 
-func newSolver(o order) *solver { return &solver{search: newSearch(o)} }
+func newSolver(o puzzle.Order) *solver { return &solver{search: newSearch(o)} }
 
 // shortestPath needs a start that can reach the goal. The path is good until
-// the next call.
-func (s *solver) shortestPath(start, goal board) path {
-	t, search := &s.table, s.search
+// the next call, which uses the same memory.
+func (s *solver) shortestPath(start, goal puzzle.Board) puzzle.Path {
+	t := &s.table
 	if goal != t.goal {
-		t.goal, t.depth, t.size, search.expanded = goal, 0, 0, 0
+		t.goal, t.depth, t.size, s.work = goal, 0, 0, 0
 	}
-	for search.expanded >= workBeforeTable && t.size < search.expanded && t.size < boardCount/2 {
-		t.grow(search.order)
+	for s.work >= workBeforeTable && t.size < s.work && t.size < puzzle.BoardCount/2 {
+		t.grow(s.search.order)
 	}
+	found := finding{end: start}
 	if t.depth == 0 {
-		return search.shortestPath(start, goal)
+		found = s.search.toGoal(start, goal)
+	} else if !t.holds(start) {
+		found = s.search.aStar(start, t.holds, t.estimate)
+		s.work += workPerSearch
 	}
-	moves, edge := path(nil), start
-	if !t.holds(start) {
-		search.expanded += workPerSearch
-		moves, edge = search.aStar(start, t.holds, t.estimate)
-	}
-	s.moves = t.appendPath(append(s.moves[:0], moves...), edge)
+	s.work += found.expanded
+	s.moves = t.appendPath(append(s.moves[:0], found.moves...), found.end)
 	return s.moves
-}
-
-// solve is the parity test and the search in one call.
-func (s *solver) solve(start, goal board) answer {
-	if !solvable(start, goal) {
-		return answer{}
-	}
-	return answer{solved: true, moves: s.shortestPath(start, goal)}
 }
 
 // A table knows the first shortest path of each board within depth moves of the goal.
 type table struct {
-	goal        board
+	goal        puzzle.Board
 	depth       cost
 	size        int
 	manhattan   heuristic
-	routes      *[boardCount]route // The key is the Cantor rank.
-	layer, next []entry            // The layer holds the boards exactly depth moves away.
+	routes      *[puzzle.BoardCount]route // The key is the Cantor rank.
+	layer, next []entry                   // The layer holds the boards exactly depth moves away.
 }
 
 type entry struct {
-	board board
+	board puzzle.Board
 	route route
 }
 
@@ -70,30 +69,30 @@ type route uint8
 
 const movesPerRoute = 4
 
-func (r route) first() move        { return move(r & 3) }
-func (r route) rest() route        { return r >> 2 }
-func (r route) after(m move) route { return r<<2 | route(m) }
+func (r route) first() puzzle.Move        { return puzzle.Move(r & 3) }
+func (r route) rest() route               { return r >> 2 }
+func (r route) after(m puzzle.Move) route { return r<<2 | route(m) }
 
 // grow adds one layer of a breadth-first search from the goal. It tries the moves
 // in letter order, so each new board keeps the first move that leads closer.
-func (t *table) grow(o order) {
+func (t *table) grow(o puzzle.Order) {
 	if t.routes == nil {
 		const widestLayer = 25000
-		t.routes, t.layer, t.next = new([boardCount]route), make([]entry, widestLayer), make([]entry, widestLayer)
+		t.routes, t.layer, t.next = new([puzzle.BoardCount]route), make([]entry, widestLayer), make([]entry, widestLayer)
 	}
 	if t.depth == 0 {
 		const arrived = ^route(0) // The goal's moves are never made, but its slot must be full.
-		*t.routes, t.manhattan = [boardCount]route{}, manhattan(t.goal)
-		t.routes[t.goal.rank()], t.layer, t.size = arrived, append(t.layer[:0], entry{t.goal, arrived}), 1
+		*t.routes, t.manhattan = [puzzle.BoardCount]route{}, manhattan(t.goal)
+		t.routes[rankOf(t.goal)], t.layer, t.size = arrived, append(t.layer[:0], entry{t.goal, arrived}), 1
 	}
 	next := t.next[:0]
 	for _, m := range o {
 		for _, near := range t.layer {
-			if !near.board.allows(opposite[m]) || t.depth > 0 && opposite[m] == near.route.first() {
+			if !near.board.Allows(m.Opposite()) || t.depth > 0 && m.Opposite() == near.route.first() {
 				continue
 			}
-			b := near.board.slide(opposite[m]) // From b, the move m leads to near.
-			if slot := &t.routes[b.rank()]; *slot == 0 {
+			b := near.board.Slide(m.Opposite()) // From b, the move m leads to near.
+			if slot := &t.routes[rankOf(b)]; *slot == 0 {
 				*slot = near.route.after(m)
 				next = append(next, entry{b, *slot})
 			}
@@ -102,12 +101,12 @@ func (t *table) grow(o order) {
 	t.layer, t.next, t.depth, t.size = next, t.layer, t.depth+1, t.size+len(next)
 }
 
-func (t *table) holds(b board) bool { return t.routes[b.rank()] != 0 }
+func (t *table) holds(b puzzle.Board) bool { return t.routes[rankOf(b)] != 0 }
 
 // estimate is a heuristic for the moves to the table's edge. A board outside
 // needs at least one. Its Manhattan distance and its true distance are both odd
 // or both even, so if that is also the parity of the depth, it needs at least two.
-func (t *table) estimate(b board) cost {
+func (t *table) estimate(b puzzle.Board) cost {
 	distance := t.manhattan(b)
 	switch {
 	case distance > t.depth:
@@ -119,13 +118,29 @@ func (t *table) estimate(b board) cost {
 }
 
 // appendPath follows the routes from a board that the table holds to the goal.
-func (t *table) appendPath(moves path, b board) path {
+func (t *table) appendPath(moves puzzle.Path, b puzzle.Board) puzzle.Path {
 	for b != t.goal {
-		r := t.routes[b.rank()]
+		r := t.routes[rankOf(b)]
 		for i := 0; i < movesPerRoute && b != t.goal; i++ {
-			moves = append(moves, moveLetters[r.first()])
-			b, r = b.slide(r.first()), r.rest()
+			moves = append(moves, r.first().Letter())
+			b, r = b.Slide(r.first()), r.rest()
 		}
 	}
 	return moves
+}
+
+// boardsByDistance lists the boards that are 0, 1, 2 and so on moves from a goal.
+// Each list is in the order of rank.
+func boardsByDistance(goal puzzle.Board) [][]puzzle.Board {
+	lists, t := [][]puzzle.Board{{goal}}, table{goal: goal}
+	for t.size < puzzle.BoardCount/2 {
+		t.grow(puzzle.Order{puzzle.Up, puzzle.Down, puzzle.Left, puzzle.Right})
+		boards := make([]puzzle.Board, len(t.layer))
+		for i, e := range t.layer {
+			boards[i] = e.board
+		}
+		sort.Slice(boards, func(i, j int) bool { return rankOf(boards[i]) < rankOf(boards[j]) })
+		lists = append(lists, boards)
+	}
+	return lists
 }

@@ -1,5 +1,5 @@
 // Package naive is the reference that the tests trust: a breadth-first search over
-// strings such as "12345678x". It shares no code with the program, and only tests
+// strings such as "12345678x". It shares no code with the solver, and only tests
 // import it.
 package naive
 

@@ -2,7 +2,7 @@
 // be read and edited, and it gives the same answers as the faster solver.
 //
 // Nothing imports it: the bundle puts these files, whole, below a main function.
-// So they keep to Go 1.12, and TestShortBundleSizes limits their length.
+// So they keep to Go 1.12, and TestBundleSizes limits their length.
 package short
 
 import (

@@ -1,4 +1,4 @@
-package main
+package input
 
 import (
 	"bytes"
@@ -11,19 +11,20 @@ import (
 	"testing/iotest"
 	"unicode/utf16"
 
+	"eight/internal/judge"
 	"eight/internal/naive"
 )
 
 // read returns the boards of an input, and the fault that stopped it, if any.
 func read(in io.Reader) (boards []string, fault string) {
-	for r := newReader(contract{}.withDefaults(), in, nil); ; {
-		start, _, err := r.next()
+	for r := NewReader(judge.Default().Input, in, nil); ; {
+		c, err := r.Next()
 		if err == io.EOF {
 			return boards, ""
 		} else if err != nil {
 			return boards, err.Error()
 		}
-		boards = append(boards, compactForm(start))
+		boards = append(boards, c.Start.String())
 	}
 }
 
@@ -127,38 +128,6 @@ func TestEveryBoardIsReadOrTheInputIsRefused(t *testing.T) {
 	}
 }
 
-// inChunks gives a text in pieces of random sizes, as a pipe may.
-func inChunks(text string, random *rand.Rand) io.Reader {
-	whole := strings.NewReader(text)
-	return readerFunc(func(p []byte) (int, error) { return whole.Read(p[:1+random.Intn(12)]) })
-}
-
-func TestResultsDoNotDependOnHowBytesArrive(t *testing.T) {
-	t.Parallel()
-	random := rand.New(rand.NewSource(2))
-	for i := 0; i < 500; i++ {
-		text, _ := randomFile(random)
-		if i%2 == 0 {
-			at := random.Intn(len(text))
-			text = text[:at] + text[at+1:]
-		}
-		if got, want := eightFrom(inChunks(text, random)), eight(text); got != want {
-			t.Errorf("%q gave %+v in chunks, but %+v at once", text, got, want)
-		}
-	}
-}
-
-func TestLineLimit(t *testing.T) {
-	slow(t)
-	eight("\r\n"+strings.Repeat(" ", 16<<20-9)+"1234567x8\n").expect(t, 0, "r\n", "")
-	for _, filler := range []string{" ", "\x00"} {
-		block := strings.Repeat(filler, 4096)
-		endless := readerFunc(func(p []byte) (int, error) { return copy(p, block), nil })
-		eightFrom(io.MultiReader(strings.NewReader("1234567x8\n"), endless)).
-			expect(t, 1, "r\n", "line 2: longer than the limit of 16 MiB")
-	}
-}
-
 func FuzzReader(f *testing.F) {
 	for _, text := range spellings {
 		f.Add(text)
@@ -170,7 +139,7 @@ func FuzzReader(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		boards, fault := read(strings.NewReader(text))
 		for _, b := range boards {
-			if unrank(boardOf(b).rank()%boardCount) != boardOf(b) {
+			if len(strings.Trim("12345678x", b)) > 0 {
 				t.Errorf("%q is no board", b)
 			}
 		}
@@ -182,7 +151,7 @@ func FuzzReader(f *testing.F) {
 		}
 		for _, line := range bytes.Split([]byte(text), []byte("\n")) {
 			if quick := plainBoard(line); quick != 0 {
-				if b, err := parseBoard(string(line), 'x'); b != quick {
+				if b, err := ParseBoard(string(line), 'x'); b != quick {
 					t.Errorf("plainBoard takes %q, but the full rules give %v", line, err)
 				}
 			}

@@ -4,6 +4,10 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"eight/internal/cli"
+	"eight/internal/judge"
+	"eight/internal/puzzle"
 )
 
 const explainHelp = `Usage: eight explain [FLAGS] [FILE...]
@@ -15,32 +19,26 @@ Example:
   echo 1x3426758 | eight explain
 `
 
-func runExplain(args []string, std streams) error {
-	c, files, err := newFlags(explainHelp).parse(args, std)
+func runExplain(args []string, std cli.Streams) error {
+	c, files, err := cli.NewFlags(explainHelp).Parse(args, std)
 	if err != nil {
 		return err
 	}
-	cases, p := newFileCases(c, files, std), page{std.out, newSearch(c.order)}
-	for number := 1; ; number++ {
-		start, goal, err := cases.next()
-		if err == io.EOF {
-			return nil
-		}
-		if err != nil {
-			return err
-		}
-		if number > 1 {
+	cases, p := std.Cases(c.Input, files), page{std.Out, newSearch(c.Order)}
+	for cases.Next() {
+		if cases.Number > 1 {
 			p.say("")
 		}
-		p.say("Case %d\n", number)
-		p.parity(start, goal)
-		if solvable(start, goal) {
-			p.steps(start, goal)
-			p.comparison(start, goal)
+		p.say("Case %d\n", cases.Number)
+		p.parity(cases.Start, cases.Goal)
+		if solvable(cases.Start, cases.Goal) {
+			p.steps(cases.Start, cases.Goal)
+			p.comparison(cases.Start, cases.Goal)
 		} else {
-			p.otherGoal(start)
+			p.otherGoal(cases.Start)
 		}
 	}
+	return cases.Err
 }
 
 // A page writes the text for a case, at most 80 columns wide.
@@ -52,10 +50,10 @@ type page struct {
 func (p page) say(format string, args ...any) { fmt.Fprintf(p.out, format+"\n", args...) }
 
 // grids draws boards side by side under their labels, then an empty line.
-func (p page) grids(width int, labels []string, boards ...board) {
-	var lines [1 + side]string
+func (p page) grids(width int, labels []string, boards ...puzzle.Board) {
+	var lines [1 + puzzle.Side]string
 	for i, b := range boards {
-		drawn := labels[i] + "\n" + string(threeRows.appendBoard(nil, b, 'x'))
+		drawn := labels[i] + "\n" + string(judge.ThreeRows.AppendBoard(nil, b, 'x'))
 		for n, text := range strings.Split(drawn, "\n")[:len(lines)] {
 			lines[n] += fmt.Sprintf("%-*s", width, text)
 		}
@@ -66,9 +64,9 @@ func (p page) grids(width int, labels []string, boards ...board) {
 	p.say("")
 }
 
-func (p page) parity(start, goal board) {
-	count := func(b board) string { return howMany(b.inversions(), "inversion") }
-	evenOrOdd := func(b board) string { return [2]string{"even", "odd"}[b.inversions()%2] }
+func (p page) parity(start, goal puzzle.Board) {
+	count := func(b puzzle.Board) string { return cli.HowMany(inversions(b), "inversion") }
+	evenOrOdd := func(b puzzle.Board) string { return [2]string{"even", "odd"}[inversions(b)%2] }
 	p.grids(24, []string{"board: " + count(start), "goal: " + count(goal)}, start, goal)
 	p.say("An inversion is a pair of tiles out of order, reading row by row without x.")
 	if solvable(start, goal) {
@@ -82,26 +80,26 @@ func (p page) parity(start, goal board) {
 
 // otherGoal names the well-known goal that a board can reach. The two goals
 // differ in parity, so there is always one.
-func (p page) otherGoal(start board) {
-	goal := standardGoal
+func (p page) otherGoal(start puzzle.Board) {
+	goal := puzzle.BoardOf(judge.StandardGoal)
 	if !solvable(start, goal) {
-		goal = spiralGoal
+		goal = puzzle.BoardOf(judge.SpiralGoal)
 	}
-	length := howMany(len(p.search.shortestPath(start, goal)), "move")
-	p.say("It can reach the well-known goal %s in %s. To solve for that:\n", compactForm(goal), length)
-	p.say("  echo %s | eight -goal %s", compactForm(start), compactForm(goal))
+	length := cli.HowMany(len(p.search.toGoal(start, goal).moves), "move")
+	p.say("It can reach the well-known goal %v in %s. To solve for that:\n", goal, length)
+	p.say("  echo %v | eight -goal %v", start, goal)
 }
 
-func (p page) steps(b, goal board) {
+func (p page) steps(b, goal puzzle.Board) {
 	if b == goal {
 		p.say("It is at the goal already, so the answer is an empty line.\n")
 		return
 	}
-	moves := p.search.shortestPath(b, goal)
-	p.say("The blank takes %s: %s\n", howMany(len(moves), "move"), moves)
-	labels, boards := []string{"start"}, []board{b}
+	moves := p.search.toGoal(b, goal).moves
+	p.say("The blank takes %s: %s\n", cli.HowMany(len(moves), "move"), moves)
+	labels, boards := []string{"start"}, []puzzle.Board{b}
 	for i, letter := range moves {
-		b = b.slide(moveOf(letter))
+		b = b.Slide(puzzle.MoveOf(letter))
 		labels, boards = append(labels, fmt.Sprintf("%d %c", i+1, letter)), append(boards, b)
 	}
 	const perRow, width = 10, 8
@@ -111,22 +109,21 @@ func (p page) steps(b, goal board) {
 	p.grids(width, labels, boards...)
 }
 
-func (p page) comparison(start, goal board) {
+func (p page) comparison(start, goal puzzle.Board) {
 	const columns = "  %-34v %9v %9v %7v"
 	p.say(columns, "Method and heuristic", "Estimate", "Expanded", "Length")
 	for _, m := range methods {
 		h := m.heuristic(goal)
-		p.search.expanded = 0
-		moves, _ := m.run(p.search, start, func(b board) bool { return b == goal }, h)
-		p.say(columns, m.name, h(start), p.search.expanded, len(moves))
+		found := m.run(p.search, start, func(b puzzle.Board) bool { return b == goal }, h)
+		p.say(columns, m.name, h(start), found.expanded, len(found.moves))
 	}
 }
 
 // methods lists the searches that explain compares.
 var methods = []struct {
 	name      string
-	heuristic func(goal board) heuristic
-	run       func(s *search, start board, isGoal func(board) bool, h heuristic) (path, board)
+	heuristic func(goal puzzle.Board) heuristic
+	run       func(s *search, start puzzle.Board, isGoal func(puzzle.Board) bool, h heuristic) finding
 }{
 	{"A*    none", noEstimate, (*search).aStar},
 	{"A*    misplaced tiles", misplacedTiles, (*search).aStar},
@@ -136,13 +133,13 @@ var methods = []struct {
 }
 
 // noEstimate turns A* into breadth-first search.
-func noEstimate(board) heuristic { return func(board) cost { return 0 } }
+func noEstimate(puzzle.Board) heuristic { return func(puzzle.Board) cost { return 0 } }
 
 // misplacedTiles counts the tiles that must move at least once.
-func misplacedTiles(goal board) heuristic {
-	return func(b board) (count cost) {
-		for c := cell(0); c < cellCount; c++ {
-			if t := b.at(c); t != blank && t != goal.at(c) {
+func misplacedTiles(goal puzzle.Board) heuristic {
+	return func(b puzzle.Board) (count cost) {
+		for c := puzzle.Cell(0); c < puzzle.CellCount; c++ {
+			if t := b.At(c); t != puzzle.Blank && t != goal.At(c) {
 				count++
 			}
 		}
@@ -156,19 +153,19 @@ func misplacedTiles(goal board) heuristic {
 // Among up to three tiles, that is one tile for each pair of neighbours that is
 // out of order. Counting every pair is a common bug: 3 2 1 has three pairs out
 // of order, but only two of its tiles have to step out.
-func linearConflict(goal board) heuristic {
-	var home [cellCount]cell
-	for c := cell(0); c < cellCount; c++ {
-		home[goal.at(c)] = c
+func linearConflict(goal puzzle.Board) heuristic {
+	var home [puzzle.CellCount]puzzle.Cell
+	for c := puzzle.Cell(0); c < puzzle.CellCount; c++ {
+		home[goal.At(c)] = c
 	}
-	lines := [...][side]cell{{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}}
+	lines := [...][puzzle.Side]puzzle.Cell{{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}}
 	distance := manhattan(goal)
-	return func(b board) cost {
+	return func(b puzzle.Board) cost {
 		total := distance(b)
 		for _, line := range lines {
-			var homeBefore cell
+			var homeBefore puzzle.Cell
 			for _, c := range line {
-				if t := b.at(c); t != blank && (home[t] == line[0] || home[t] == line[1] || home[t] == line[2]) {
+				if t := b.At(c); t != puzzle.Blank && (home[t] == line[0] || home[t] == line[1] || home[t] == line[2]) {
 					if homeBefore > home[t] {
 						total += 2
 					}
@@ -183,30 +180,30 @@ func linearConflict(goal board) heuristic {
 // idaStar searches depth first wherever f is within a bound, and raises the
 // bound until it meets the goal. It remembers nothing but the current path,
 // so it expands some boards many times.
-func idaStar(s *search, start board, isGoal func(board) bool, h heuristic) (moves path, end board) {
+func idaStar(s *search, start puzzle.Board, isGoal func(puzzle.Board) bool, h heuristic) (found finding) {
 	bound := h(start)
-	var descend func(b board, op move) bool
-	descend = func(b board, op move) bool {
-		if cost(len(moves))+h(b) > bound {
+	var descend func(b puzzle.Board, op puzzle.Move) bool
+	descend = func(b puzzle.Board, op puzzle.Move) bool {
+		if cost(len(found.moves))+h(b) > bound {
 			return false
 		}
-		if end = b; isGoal(b) {
+		if found.end = b; isGoal(b) {
 			return true
 		}
-		s.expanded++
+		found.expanded++
 		for _, m := range s.order {
-			if b.allows(m) && m != opposite[op] {
-				moves = append(moves, moveLetters[m])
-				if descend(b.slide(m), m) {
+			if b.Allows(m) && m != op.Opposite() {
+				found.moves = append(found.moves, m.Letter())
+				if descend(b.Slide(m), m) {
 					return true
 				}
-				moves = moves[:len(moves)-1]
+				found.moves = found.moves[:len(found.moves)-1]
 			}
 		}
 		return false
 	}
-	for !descend(start, noMove) {
+	for !descend(start, puzzle.NoMove) {
 		bound += 2 // A move changes Manhattan distance by exactly 1, so f grows by 0 or 2.
 	}
-	return moves, end
+	return found
 }

@@ -1,35 +1,34 @@
-package main
+package input
 
 import (
-	"bufio"
 	"bytes"
 	"fmt"
 	"io"
 )
 
 const (
-	bufferSize = 64 << 10
+	BufferSize = 64 << 10
 	maxLine    = 16 << 20
 	ctrlZ      = 0x1a
 )
 
-// A lineReader turns a file of boards or answers into numbered lines, which may
+// Lines turns a file of boards or answers into numbered lines, which may
 // end in LF, CRLF or CR.
-type lineReader struct {
+type Lines struct {
 	in                   io.Reader
 	err                  error // This ended the input.
 	buffer, unread, line []byte
 	afterCR              bool
-	number               int
+	Number               int
 }
 
-func newLineReader(in io.Reader) *lineReader {
-	return &lineReader{in: in, buffer: make([]byte, bufferSize)}
+func NewLines(in io.Reader) *Lines {
+	return &Lines{in: in, buffer: make([]byte, BufferSize)}
 }
 
-// next returns a line that is good until the next call, or io.EOF. It drops NUL,
+// Next returns a line that is good until the next call, or io.EOF. It drops NUL,
 // Ctrl-Z and byte-order marks, so ASCII that was saved as UTF-16 reads as ASCII.
-func (l *lineReader) next() ([]byte, error) {
+func (l *Lines) Next() ([]byte, error) {
 	line, unread, size := l.line[:0], l.unread, 0
 	for {
 		n := 0
@@ -39,7 +38,7 @@ func (l *lineReader) next() ([]byte, error) {
 		line, unread, size = append(line, unread[:n]...), unread[n:], size+n
 		switch {
 		case size > maxLine:
-			return nil, fmt.Errorf("line %d: longer than the limit of %d MiB", l.number+1, maxLine>>20)
+			return nil, fmt.Errorf("line %d: longer than the limit of %d MiB", l.Number+1, maxLine>>20)
 		case len(unread) == 0 && l.err == nil:
 			n, l.err = l.in.Read(l.buffer)
 			unread = l.buffer[:n]
@@ -52,7 +51,7 @@ func (l *lineReader) next() ([]byte, error) {
 			unread, l.afterCR = unread[1:], false
 		case unread[0] == '\n' || unread[0] == '\r':
 			l.line, l.unread, l.afterCR = line, unread[1:], unread[0] == '\r'
-			l.number++
+			l.Number++
 			return bytes.TrimPrefix(line, []byte("\ufeff")), nil
 		default:
 			unread, size = unread[1:], size+1
@@ -61,17 +60,3 @@ func (l *lineReader) next() ([]byte, error) {
 }
 
 var isSpecial = [256]bool{'\n': true, '\r': true, 0: true, ctrlZ: true, 0xfe: true, 0xff: true}
-
-// flushFirst empties the output buffer before each read. So someone who is
-// typing sees every answer at once, while a file is still written in bulk.
-type flushFirst struct {
-	in  io.Reader
-	out *bufio.Writer
-}
-
-func (f flushFirst) Read(p []byte) (int, error) {
-	if err := f.out.Flush(); err != nil {
-		return 0, err
-	}
-	return f.in.Read(p)
-}

@@ -1,7 +1,8 @@
-package main
+package input
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"math/bits"
@@ -9,18 +10,16 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"eight/internal/judge"
+	"eight/internal/puzzle"
 )
 
-// A caseSource gives one case at each call, and then io.EOF.
-type caseSource interface {
-	next() (start, goal board, err error)
-}
-
-// A reader turns text into cases, each as soon as its last line has ended.
+// A Reader turns text into cases, each as soon as its last line has ended.
 // A line that may hold a board is either read or refused, never passed over.
-type reader struct {
-	*contract
-	lines *lineReader
+type Reader struct {
+	judge.Input
+	lines *Lines
 	note  func(string) // Only the first heading gets a note.
 
 	line      scannedLine // This is the latest line that has cells.
@@ -37,40 +36,41 @@ type reader struct {
 
 const noCount = -1
 
-func newReader(c *contract, in io.Reader, note func(string)) *reader {
-	return &reader{contract: c, lines: newLineReader(in), note: note, count: noCount}
+func NewReader(format judge.Input, in io.Reader, note func(string)) *Reader {
+	return &Reader{Input: format, lines: NewLines(in), note: note, count: noCount}
 }
 
-func (r *reader) next() (start, goal board, err error) {
+// Next gives one case at each call, and then io.EOF.
+func (r *Reader) Next() (c puzzle.Case, err error) {
 	r.goalLine = 0
-	start, err = r.nextBoard()
-	isSize := r.count == side && r.cases == 1 && !r.counted
+	c.Start, err = r.nextBoard()
+	isSize := r.count == puzzle.Side && r.cases == 1 && !r.Counted
 	switch {
 	case err == io.EOF && r.cases == 0 && r.count != 0:
-		return 0, 0, r.fault(r.lines.number+1, "the input ends with no board")
+		return c, r.fault(r.lines.Number+1, "the input ends with no board")
 	case err == io.EOF && r.cases < r.count && !isSize:
-		return 0, 0, r.fault(r.lines.number, "the count is %d, but the input ends after case %d", r.count, r.cases)
+		return c, r.fault(r.lines.Number, "the count is %d, but the input ends after case %d", r.count, r.cases)
 	case err != nil:
-		return 0, 0, err
-	case r.goalLine != 0 && r.boards == 1 && start == r.goal && !r.pairs:
-		return r.next() // The input only restates the goal in force.
+		return c, err
+	case r.goalLine != 0 && r.boards == 1 && c.Start == r.Goal && !r.Pairs:
+		return r.Next() // The input only restates the goal in force.
 	case r.goalLine != 0:
-		return 0, 0, r.fault(r.goalLine, "a goal stands where a start is due; "+
+		return c, r.fault(r.goalLine, "a goal stands where a start is due; "+
 			"use -pairs if each start is followed by its goal, or give one goal with -goal")
 	case r.cases == r.count:
-		return 0, 0, r.fault(r.firstLine, "more cases than the count of %d", r.count)
+		return c, r.fault(r.firstLine, "more cases than the count of %d", r.count)
 	}
-	if goal = r.goal; r.pairs {
-		if goal, err = r.nextBoard(); err == io.EOF {
-			return 0, 0, r.fault(r.firstLine, "this start has no goal after it")
+	if c.Goal = r.Goal; r.Pairs {
+		if c.Goal, err = r.nextBoard(); err == io.EOF {
+			return c, r.fault(r.firstLine, "this start has no goal after it")
 		}
 	}
 	r.cases++
-	return start, goal, err
+	return c, err
 }
 
 // fault mentions the header until a case has shown that it was read rightly.
-func (r *reader) fault(line int, format string, args ...interface{}) error {
+func (r *Reader) fault(line int, format string, args ...interface{}) error {
 	if r.cases == 0 {
 		format += r.header
 	}
@@ -87,25 +87,25 @@ func blankHint(cells []byte) string {
 	return "; if another character is the blank, name it with -blank"
 }
 
-func (r *reader) nextBoard() (board, error) {
+func (r *Reader) nextBoard() (puzzle.Board, error) {
 	for {
 		b, repeated := arrange(r.cells)
 		switch {
-		case repeated == 1<<blank:
-			return 0, r.fault(r.lines.number, "the blank appears twice; 0, 9, _, ., * and any letter are blanks")
-		case repeated != 0 && len(r.cells) < cellCount: // The blank may still come.
-			return 0, r.fault(r.lines.number, "tile %d appears twice", bits.Len(repeated)-1)
+		case repeated == 1<<puzzle.Blank:
+			return 0, r.fault(r.lines.Number, "the blank appears twice; 0, 9, _, ., * and any letter are blanks")
+		case repeated != 0 && len(r.cells) < puzzle.CellCount: // The blank may still come.
+			return 0, r.fault(r.lines.Number, "tile %d appears twice", bits.Len(repeated)-1)
 		case repeated != 0:
-			return 0, r.fault(r.lines.number, "tile %d appears twice%s", bits.Len(repeated)-1, blankHint(r.cells))
-		case len(r.cells) >= cellCount:
-			r.cells = r.cells[cellCount:]
+			return 0, r.fault(r.lines.Number, "tile %d appears twice%s", bits.Len(repeated)-1, blankHint(r.cells))
+		case len(r.cells) >= puzzle.CellCount:
+			r.cells = r.cells[puzzle.CellCount:]
 			r.boards++
 			return b, nil
 		}
 		b, err := r.nextLine()
 		switch {
 		case b != 0:
-			r.firstLine, r.boards = r.lines.number, r.boards+1
+			r.firstLine, r.boards = r.lines.Number, r.boards+1
 			return b, nil
 		case err == io.EOF && len(r.cells) > 0:
 			err = r.fault(r.firstLine, "a board has 9 cells, not %d%s", len(r.cells), blankHint(r.cells))
@@ -122,17 +122,17 @@ func (r *reader) nextBoard() (board, error) {
 
 // readHeader takes a lone number on the first line. It is cells if no digit
 // repeats, and it has eight digits or the next line has the same shape.
-func (r *reader) readHeader() error {
-	number, digits := r.lines.number, string(r.line.cells)
+func (r *Reader) readHeader() error {
+	number, digits := r.lines.Number, string(r.line.cells)
 	_, repeated := arrange(r.line.cells)
-	canBeCells := repeated == 0 && r.line.twoDigits == "" && !r.countForced
+	canBeCells := repeated == 0 && r.line.twoDigits == "" && !r.CountForced
 	_, err := r.nextLine()
 	if err != nil && err != io.EOF {
 		return err
 	}
 	r.lineHeld = err == nil
 	sameShape := r.lineHeld && r.line.groups == 1 && len(r.line.cells) == len(digits)
-	if canBeCells && (sameShape || len(digits) == cellCount-1) {
+	if canBeCells && (sameShape || len(digits) == puzzle.CellCount-1) {
 		r.cells, r.firstLine, r.lineCount = []byte(digits), number, 1
 		r.header = fmt.Sprintf(" (line %d was read as cells; if it is a count, use -count)", number)
 	} else {
@@ -143,8 +143,8 @@ func (r *reader) readHeader() error {
 }
 
 // addCells adds the latest line to the board that is being read.
-func (r *reader) addCells() error {
-	number, before := r.lines.number, r.cells
+func (r *Reader) addCells() error {
+	number, before := r.lines.Number, r.cells
 	if r.lineCount++; len(before) == 0 {
 		r.firstLine, r.lineCount = number, 1
 	}
@@ -153,11 +153,11 @@ func (r *reader) addCells() error {
 	switch total := len(r.cells); {
 	case r.line.twoDigits != "":
 		return r.fault(number, "%q is not a tile; a board is 3x3, with tiles 1 to 8%s", r.line.twoDigits, blankHint(r.cells))
-	case total > cellCount && len(before) > 0:
+	case total > puzzle.CellCount && len(before) > 0:
 		return r.fault(number, "%d cells since line %d, but a board has 9%s", total, r.firstLine, blankHint(before))
-	case total > cellCount && total%cellCount != 0:
+	case total > puzzle.CellCount && total%puzzle.CellCount != 0:
 		return r.fault(number, "a board has 9 cells, not %d%s", total, blankHint(r.cells))
-	case total == cellCount && string(r.line.cells) == "0" && r.lineCount < cellCount:
+	case total == puzzle.CellCount && string(r.line.cells) == "0" && r.lineCount < puzzle.CellCount:
 		return r.fault(number, "this lone 0 looks like an end mark, not a ninth cell%s", blankHint(before))
 	}
 	return nil
@@ -165,9 +165,9 @@ func (r *reader) addCells() error {
 
 // nextLine moves on to the next line that has cells. If plainBoard can read that
 // line, and a new board is due, it returns the board at once.
-func (r *reader) nextLine() (board, error) {
+func (r *Reader) nextLine() (puzzle.Board, error) {
 	for !r.lineHeld {
-		whole, err := r.lines.next()
+		whole, err := r.lines.Next()
 		if err != nil {
 			return 0, err
 		}
@@ -178,18 +178,18 @@ func (r *reader) nextLine() (board, error) {
 		if bytes.HasPrefix(whole, []byte("//")) {
 			continue
 		}
-		text := r.line.scan(whole, r.blank)
+		text := r.line.scan(whole, r.Blank)
 		if len(text) < len(whole) && r.hashMayBeBlank(text, whole[len(text)+1:]) {
-			return 0, r.fault(r.lines.number, "# starts a comment, but here it may be the blank; if so, use -blank '#'")
+			return 0, r.fault(r.lines.Number, "# starts a comment, but here it may be the blank; if so, use -blank '#'")
 		}
 		if r.line.hasWord {
 			err = r.readWords(text)
 		}
 		switch {
 		case err == nil && !utf8.ValidString(r.line.stray):
-			return 0, r.fault(r.lines.number, "%q is not UTF-8; save the file as UTF-8", r.line.stray)
+			return 0, r.fault(r.lines.Number, "%q is not UTF-8; save the file as UTF-8", r.line.stray)
 		case err == nil && r.line.stray != "":
-			return 0, r.fault(r.lines.number, "%q is not a tile, a blank or a separator", r.line.stray)
+			return 0, r.fault(r.lines.Number, "%q is not a tile, a blank or a separator", r.line.stray)
 		case err != nil || len(r.line.cells) > 0:
 			return 0, err
 		}
@@ -200,16 +200,16 @@ func (r *reader) nextLine() (board, error) {
 
 // plainBoard reads the two usual forms, 12345678x and 1 2 3 4 5 6 7 8 x, much
 // faster than scan does. It returns 0 for any other text.
-func plainBoard(text []byte) (b board) {
-	gap, seen := len(text)/(cellCount-1), uint(0)
-	if len(text) != cellCount && (len(text) != 2*cellCount-1 || bytes.Count(text, []byte(" ")) != cellCount-1) {
+func plainBoard(text []byte) (b puzzle.Board) {
+	gap, seen := len(text)/(puzzle.CellCount-1), uint(0)
+	if len(text) != puzzle.CellCount && (len(text) != 2*puzzle.CellCount-1 || bytes.Count(text, []byte(" ")) != puzzle.CellCount-1) {
 		return 0
 	}
-	for c := cell(0); c < cellCount; c++ {
-		t := tile(tileOf[text[int(c)*gap]])
-		b, seen = b.with(c, t), seen|1<<t
+	for c := puzzle.Cell(0); c < puzzle.CellCount; c++ {
+		t := puzzle.Tile(tileOf[text[int(c)*gap]])
+		b, seen = b.With(c, t), seen|1<<t
 	}
-	if seen != 1<<cellCount-1 || strings.IndexByte("x0", text[int(b.blankCell())*gap]) < 0 {
+	if seen != 1<<puzzle.CellCount-1 || strings.IndexByte("x0", text[int(b.BlankCell())*gap]) < 0 {
 		return 0
 	}
 	return b
@@ -217,26 +217,26 @@ func plainBoard(text []byte) (b board) {
 
 // hashMayBeBlank reports whether the latest line would hold a board if the #
 // between its text and its comment were a blank.
-func (r *reader) hashMayBeBlank(text, comment []byte) bool {
+func (r *Reader) hashMayBeBlank(text, comment []byte) bool {
 	var after scannedLine
-	if after.scan(comment, r.blank); after.hasWord {
+	if after.scan(comment, r.Blank); after.hasWord {
 		if len(text) == 0 && comment[0] == ' ' {
 			return false // This is the usual form of a comment.
 		}
 		after.cells = []byte(after.beforeWords)
 	}
-	unfinished := r.line.cells[len(r.line.cells)/cellCount*cellCount:]
+	unfinished := r.line.cells[len(r.line.cells)/puzzle.CellCount*puzzle.CellCount:]
 	cells := []byte(string(unfinished) + "x" + string(after.cells))
-	if _, repeated := arrange(cells); repeated != 0 || len(cells) < cellCount {
+	if _, repeated := arrange(cells); repeated != 0 || len(cells) < puzzle.CellCount {
 		return false
 	}
-	return len(cells)%cellCount == 0 || !hasBlank(cells[cellCount:]) // So #12345678x stays a comment.
+	return len(cells)%puzzle.CellCount == 0 || !hasBlank(cells[puzzle.CellCount:]) // So #12345678x stays a comment.
 }
 
 // readWords takes a line that has a word. It keeps the cells after a label,
 // refuses a line that may hold a board, and skips any other as a heading.
-func (r *reader) readWords(text []byte) error {
-	l, number := &r.line, r.lines.number
+func (r *Reader) readWords(text []byte) error {
+	l, number := &r.line, r.lines.Number
 	words := strings.FieldsFunc(strings.ToLower(string(text)), func(char rune) bool {
 		return !unicode.IsLetter(char) && !unicode.IsDigit(char)
 	})
@@ -244,17 +244,17 @@ func (r *reader) readWords(text []byte) error {
 	namesGoal := opensWith("goal") || opensWith("target") || opensWith("final")
 	isTitle := r.firstLine == 0 && strings.Trim(l.beforeWords, "x") == ""
 	lastCells := l.cells
-	if len(lastCells) > cellCount {
-		lastCells = lastCells[len(lastCells)-cellCount:]
+	if len(lastCells) > puzzle.CellCount {
+		lastCells = lastCells[len(lastCells)-puzzle.CellCount:]
 	}
 	b, repeated := arrange(lastCells)
-	endsWithGoal := b == r.goal && len(lastCells) == cellCount && repeated == 0
-	labelsBoard := l.labelled && len(l.cells) == cellCount
+	endsWithGoal := b == r.Goal && len(lastCells) == puzzle.CellCount && repeated == 0
+	labelsBoard := l.labelled && len(l.cells) == puzzle.CellCount
 	hasOneSlip := labelsBoard && bits.OnesCount(repeated) == 1
-	labelsRow := l.labelled && len(l.cells) == side && l.groups == side
+	labelsRow := l.labelled && len(l.cells) == puzzle.Side && l.groups == puzzle.Side
 
 	switch tiles := longestTileRun(text); {
-	case isTitle && (opensWith("seed") || namesGoal && !r.pairs && endsWithGoal || areColumnNames(words)):
+	case isTitle && (opensWith("seed") || namesGoal && !r.Pairs && endsWithGoal || areColumnNames(words)):
 		// These titles look like boards, but they are not cases.
 	case (labelsBoard || labelsRow) && repeated == 0:
 		if namesGoal {
@@ -283,7 +283,7 @@ func areColumnNames(words []string) bool {
 			return false
 		}
 	}
-	return len(words) >= cellCount
+	return len(words) >= puzzle.CellCount
 }
 
 // A scannedLine is what one line holds after its last word or label.
@@ -347,7 +347,7 @@ func (l *scannedLine) endGroup() {
 }
 
 func (l *scannedLine) isNumber() bool {
-	return l.groups == 1 && len(l.cells) < cellCount && bytes.IndexByte(l.cells, 'x') < 0
+	return l.groups == 1 && len(l.cells) < puzzle.CellCount && bytes.IndexByte(l.cells, 'x') < 0
 }
 
 func isSeparator(char rune) bool {
@@ -359,11 +359,11 @@ var tileOf = [256]uint8{'1': 1, '2': 2, '3': 3, '4': 4, '5': 5, '6': 6, '7': 7, 
 
 // arrange puts the first nine cells on a board. Bit t of repeated is set if
 // tile t is among them more than once.
-func arrange(cells []byte) (b board, repeated uint) {
+func arrange(cells []byte) (b puzzle.Board, repeated uint) {
 	var seen uint
-	for c := 0; c < len(cells) && c < cellCount; c++ {
-		t := tile(tileOf[cells[c]])
-		b, repeated, seen = b.with(cell(c), t), repeated|seen&(1<<t), seen|1<<t
+	for c := 0; c < len(cells) && c < puzzle.CellCount; c++ {
+		t := puzzle.Tile(tileOf[cells[c]])
+		b, repeated, seen = b.With(puzzle.Cell(c), t), repeated|seen&(1<<t), seen|1<<t
 	}
 	return b, repeated
 }
@@ -380,4 +380,18 @@ func longestTileRun(text []byte) (longest int) {
 		}
 	}
 	return longest
+}
+
+// ParseBoard reads an argument that holds one board, in any form that a file may.
+func ParseBoard(text string, blankName rune) (puzzle.Board, error) {
+	r := NewReader(judge.Input{Blank: blankName}, strings.NewReader(strings.Join(strings.Fields(text), " ")), nil)
+	r.firstLine = 1 // Only the first line can be a count, and this text is not one.
+	b, err := r.nextBoard()
+	if err == io.EOF || err == nil && len(r.cells) > 0 {
+		return 0, errors.New("a board is 9 cells, such as 1238x4765")
+	}
+	if err != nil {
+		return 0, errors.New(strings.TrimPrefix(err.Error(), "line 1: "))
+	}
+	return b, nil
 }

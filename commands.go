@@ -1,0 +1,79 @@
+package main
+
+import (
+	"embed"
+	"io"
+
+	"eight/internal/bundle"
+	"eight/internal/check"
+	"eight/internal/cli"
+	"eight/internal/gen"
+	"eight/internal/puzzle"
+	"eight/internal/stress"
+)
+
+const solveHelp = `Usage: eight [FLAGS] [FILE...]
+
+Prints a shortest string of the blank's moves (u, d, l, r) for each board in
+the files or on standard input, or "unsolvable".
+
+Example:
+  echo "2 3 4 1 5 x 7 6 8" | eight
+
+Other commands, each with its own -h:
+  eight bundle    print one Go file to submit to a judge
+  eight stress    find a small board on which your own solver fails
+  eight check     judge any solver's answers
+  eight gen       make test data
+  eight explain   show the parity, the steps and the cost of five searches
+`
+
+// The plain bundle is made of these files, so they must keep to Go 1.12.
+//
+//go:embed main.go solvable.go cantor.go astar.go table.go
+//go:embed internal/puzzle/board.go internal/puzzle/move.go internal/judge/format.go
+//go:embed internal/input/cases.go internal/input/lines.go internal/input/reader.go
+var sources embed.FS
+
+// run is the whole program, and returns the exit code. No package can import
+// main, so run hands each command the part of the solver that it needs.
+func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	std := cli.NewStreams(stdin, stdout, stderr)
+	facts := gen.Facts{Solvable: solvable, ByDistance: boardsByDistance}
+	command := ""
+	if len(args) > 0 {
+		command = args[0]
+	}
+	switch command {
+	case "bundle":
+		return std.Finish(bundle.Run(args[1:], std, sources))
+	case "check":
+		return check.Finish(std, check.Run(args[1:], std, solverFor))
+	case "stress":
+		return check.Finish(std, stress.Run(args[1:], std, solverFor, facts))
+	case "gen":
+		return std.Finish(gen.Run(args[1:], std, facts))
+	case "explain":
+		return std.Finish(runExplain(args[1:], std))
+	}
+	return std.Finish(runSolve(args, std))
+}
+
+func runSolve(args []string, std cli.Streams) error {
+	c, files, err := cli.NewFlags(solveHelp).Parse(args, std)
+	if err != nil {
+		return err
+	}
+	return answerAll(std.Cases(c.Input, files), &c.Output, std.Out)
+}
+
+// solverFor gives the parity test and the search as one function.
+func solverFor(order puzzle.Order) puzzle.Solver {
+	solver := newSolver(order)
+	return func(c puzzle.Case) puzzle.Answer {
+		if !solvable(c.Start, c.Goal) {
+			return puzzle.Answer{}
+		}
+		return puzzle.Answer{Solved: true, Moves: solver.shortestPath(c.Start, c.Goal)}
+	}
+}

@@ -1,0 +1,58 @@
+// Package bundle prints a solver as one Go file, to submit to a judge.
+package bundle
+
+import (
+	"io/fs"
+	"strconv"
+	"strings"
+
+	"eight/internal/cli"
+)
+
+const help = `Usage: eight bundle [FLAGS]
+
+Prints the solver as one Go file for an online judge, with the contract built
+in. It needs Go 1.12 or later. With -short the file is easy to read and edit,
+but it trusts its input. Without -short it reads and refuses what eight does.
+
+Example, with a new folder because a folder can hold only one Go program:
+  mkdir -p submit && eight bundle -short -judge luogu-p1379 > submit/main.go
+`
+
+const title = "// An 8-puzzle solver: inversion parity, then A* with Manhattan distance.\n"
+
+// Run is the command eight bundle. The sources are the program's own files.
+func Run(args []string, std cli.Streams, sources fs.FS) error {
+	flags := cli.NewFlags(help)
+	short := flags.Bool("short", false, "print a small program to read and edit")
+	c, operands, err := flags.Parse(args, std)
+	if err != nil {
+		return err
+	}
+	if len(operands) > 0 {
+		return cli.Usagef("bundle takes only flags, not %q", operands[0])
+	}
+	head, program := title+"// Made by: "+commandLine(args)+"\n", ""
+	if *short {
+		program, err = shortBundle(c)
+	} else {
+		head += "// This file is made for speed. To read or edit the solver, add -short.\n"
+		program, err = plainBundle(c, sources)
+	}
+	if err == nil {
+		_, err = std.Out.WriteString(head + "\n" + program)
+	}
+	return err
+}
+
+// commandLine quotes any argument that could end a comment or mislead a reader.
+func commandLine(args []string) string {
+	command := "eight bundle"
+	for _, arg := range args {
+		if strings.Trim(strings.ToLower(arg), "abcdefghijklmnopqrstuvwxyz0123456789-=") != "" {
+			arg = strconv.Quote(arg)
+		}
+		command += " " + arg
+	}
+	return command
+}

@@ -1,0 +1,180 @@
+package bundle
+
+import (
+	"go/format"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"eight/internal/cli"
+	"eight/internal/judge"
+	"eight/internal/naive"
+	"eight/internal/puzzle"
+)
+
+const root = "../.."
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func contents(t *testing.T, name string) string {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join(root, name))
+	must(t, err)
+	return string(text)
+}
+
+func bundleFrom(t *testing.T, sources fs.FS, flags ...string) string {
+	t.Helper()
+	var text strings.Builder
+	std := cli.NewStreams(nil, &text, nil)
+	must(t, std.Flush(Run(flags, std, sources)))
+	return text.String()
+}
+
+func bundled(t *testing.T, flags ...string) string { return bundleFrom(t, os.DirFS(root), flags...) }
+
+// A submission is the path of a bundle that was built.
+type submission string
+
+// build honours BUNDLE_GO and BUNDLE_GOARCH, to stand in for an old judge.
+func build(t *testing.T, source string) submission {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("too slow for -short")
+	}
+	folder, compiler := t.TempDir(), os.Getenv("BUNDLE_GO")
+	must(t, os.WriteFile(filepath.Join(folder, "main.go"), []byte(source), 0o600))
+	if compiler == "" {
+		compiler = "go"
+	}
+	program := filepath.Join(folder, "submission.exe")
+	cmd := exec.Command(compiler, "build", "-o", program, "main.go")
+	cmd.Dir, cmd.Env = folder, append(os.Environ(), "GOARCH="+os.Getenv("BUNDLE_GOARCH"), "GOROOT=", "GOENV=off")
+	if output, err := cmd.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	return submission(program)
+}
+
+// expect looks for a text in standard error. An empty text means no output there.
+func (s submission) expect(t *testing.T, stdin string, code int, stdout, inStderr string) {
+	t.Helper()
+	var out, log strings.Builder
+	cmd := exec.Command(string(s))
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(stdin), &out, &log
+	if err := cmd.Run(); cmd.ProcessState == nil {
+		t.Fatal(err)
+	}
+	got := cmd.ProcessState.ExitCode()
+	if got != code || out.String() != stdout || !strings.Contains(log.String(), inStderr) || inStderr == "" && log.Len() > 0 {
+		t.Errorf("%.40q: got exit %d, %.200q, %q\nwant exit %d, %.200q, %q", stdin, got, &out, &log, code, stdout, inStderr)
+	}
+}
+
+func TestBothBundlesOnEveryBoard(t *testing.T) {
+	t.Parallel()
+	boards := naive.SomeBoards(1, puzzle.BoardCount)
+	for _, flag := range []string{"-short=false", "-short"} {
+		build(t, bundled(t, flag)).expect(t, strings.Join(boards, "\n"), 0, naive.Output(naive.UsualGoal, boards...), "")
+	}
+}
+
+func TestPlainBundleHasTheForgivingReader(t *testing.T) {
+	t.Parallel()
+	program := build(t, bundled(t))
+	program.expect(t, "Week 12\r\nCase #1: [1, E, 3, 4, 2, 6, 7, 5, 8]\r\n", 0, "ddr\n", "eight: line 1: ")
+	program.expect(t, "1x3426758\n#13425786", 1, "ddr\n", "eight: line 2: # starts a comment")
+}
+
+// Builds are slow, so three judges stand for all, except in CI's runs on other compilers.
+func TestBothBundlesOfEveryJudge(t *testing.T) {
+	t.Parallel()
+	names := []string{"roj3072", "uva652", "hdu3567"}
+	if os.Getenv("BUNDLE_GO")+os.Getenv("BUNDLE_GOARCH") != "" {
+		names = judge.Names()
+	}
+	for _, name := range names {
+		name := strings.Fields(name)[0]
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			in, out := contents(t, "testdata/judges/"+name+".in"), contents(t, "testdata/judges/"+name+".out")
+			build(t, bundled(t, "-judge", name)).expect(t, in, 0, out, "")
+			short := build(t, bundled(t, "-judge", name, "-short"))
+			short.expect(t, in, 0, out, "")
+			short.expect(t, "", 0, "", "")
+		})
+	}
+}
+
+func TestBundleSizes(t *testing.T) {
+	for _, names := range judge.Names() {
+		name := strings.Fields(names)[0]
+		if size := len(bundled(t, "-judge", name)); size >= 31<<10 {
+			t.Errorf("%s: %d bytes leave too little room under 32 KiB", name, size)
+		}
+		c, source, limit := judge.Named(name), bundled(t, "-short", "-judge", name), 180
+		if c.Many {
+			limit = 220
+		}
+		hasTable := strings.Contains(source, "func searchBack")
+		if lines := strings.Count(source, "\n"); lines > limit || hasTable != (c.Many && !c.Pairs) {
+			t.Errorf("%s: %d lines; it searches back from the goal: %v", name, lines, hasTable)
+		}
+		if tidy, err := format.Source([]byte(source)); err != nil || string(tidy) != source {
+			t.Errorf("%s: the short bundle is not gofmt-clean: %v", name, err)
+		}
+	}
+}
+
+func TestShortBundleWithAnEditedGoal(t *testing.T) {
+	t.Parallel()
+	source, boards := bundled(t, "-short"), naive.SomeBoards(1, 60)
+	withGoal := func(goal string) submission { return build(t, strings.Replace(source, naive.UsualGoal, goal, 1)) }
+	in := strings.Join(boards, "\n")
+	withGoal("123804765").expect(t, in, 0, naive.Output(naive.RingGoal, boards...), "")
+	withGoal("12345677x").expect(t, in, 1, "", `the goal "12345677x" must be`)
+	withGoal("12345678x0").expect(t, in, 1, "", `the goal "12345678x0" must be`)
+}
+
+// The user's words must stay text, and junk must not stop the program with an error.
+func TestBundlesWithOddWordsAndInput(t *testing.T) {
+	t.Parallel()
+	const word = "puzzle.x // */ \"100%d\" `''` \\ 无解 {"
+	flags := []string{"-count", "-blank", "'", "-impossible", word, "-goal", "1 2 3\n4 5 6\n7 8 ' # typed"}
+	const in = "\ufeff2\r\n1'3426758\r\n12345687X"
+	build(t, bundled(t, flags...)).expect(t, in, 0, "ddr\n"+word+"\n", "")
+	short := build(t, bundled(t, append(flags, "-short")...))
+	for in, want := range map[string]string{
+		in: "ddr\n" + word + "\n", "2 1x3426758 1 2 3": "ddr\n", "1 1x3426758 1x3426758": "ddr\n",
+		"0 1x3426758": "", "1 113426758": "", "1 xxxxxxxxx": "", "junk\xff\x00": "",
+	} {
+		short.expect(t, in, 0, want, "")
+	}
+}
+
+func TestBundleIsTheSameFromACRLFCheckout(t *testing.T) {
+	windows := fstest.MapFS{}
+	for _, name := range strings.Fields(plainFiles) {
+		windows[name] = &fstest.MapFile{Data: []byte(strings.ReplaceAll(contents(t, name), "\n", "\r\n"))}
+	}
+	if bundleFrom(t, windows) != bundled(t) {
+		t.Error("line ends change the bundle")
+	}
+}
+
+func TestStripDropsOnlyCommentsAndOurPackageNames(t *testing.T) {
+	const source = "// One.\nvar a puzzle.Board // Two.\n\n\t// Three.\n\tinput9.x, input = \"judge.A // b\", '\"'\n"
+	const want = "\nvar a Board\n\n\tinput9.x, input = \"judge.A // b\", '\"'\n"
+	if got := strip(source); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

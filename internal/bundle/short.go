@@ -1,0 +1,112 @@
+package bundle
+
+import (
+	"embed"
+	"fmt"
+	"strings"
+
+	"eight/internal/judge"
+)
+
+//go:embed short/board.go short/astar.go short/table.go short/read.go short/count.go
+var shortSources embed.FS
+
+// shortBundle is a main function for the contract, and then the files of package
+// short that it needs.
+func shortBundle(c *judge.Contract) (string, error) {
+	names := []string{"short/board.go", "short/astar.go"}
+	if searchesBack(c) {
+		names = append(names, "short/table.go")
+	}
+	if names = append(names, "short/read.go"); c.Counted {
+		names = append(names, "short/count.go")
+	}
+	files, err := readFiles(shortSources, names)
+	return join(shortMain(c), files), err
+}
+
+// searchesBack reports whether many boards may share one goal.
+func searchesBack(c *judge.Contract) bool { return c.Limit != 1 && !c.Pairs }
+
+// shortMain writes the only part of a short bundle that depends on the contract.
+func shortMain(c *judge.Contract) string {
+	var text strings.Builder
+	depth := 0
+	line := func(format string, args ...any) { // This indents as gofmt does.
+		if strings.HasPrefix(format, "}") {
+			depth--
+		}
+		fmt.Fprintf(&text, strings.Repeat("\t", depth)+format+"\n", args...)
+		if strings.HasSuffix(format, "{") {
+			depth++
+		}
+	}
+	blanks, order := "0xX", ""
+	if !strings.ContainsRune(blanks, c.Blank) {
+		blanks += string(c.Blank)
+	}
+	for _, m := range c.Order {
+		order += string(m.Letter())
+	}
+
+	line("package main\n\nimport (\n\t\"bufio\"\n\t\"fmt\"\n\t\"os\"\n)\n")
+	line("func main() {")
+	line("in, out := bufio.NewReader(os.Stdin), bufio.NewWriter(os.Stdout)")
+	line("defer out.Flush()")
+	if c.Pairs {
+		line("order := []move(%q)", order)
+	} else {
+		line("goal, order := goalOf(%q), []move(%q)", c.Goal.String(), order)
+	}
+	search := "aStar(start, goal, order)"
+	if searchesBack(c) {
+		search = "shortestPath(start, goal, order, first)"
+		line("var first []move // This stays empty while A* does the work.")
+	}
+	if c.Counted {
+		line("for number, count := 1, readCount(in); number <= count; number++ {")
+	} else if c.Limit != 1 {
+		line("for number := 1; ; number++ {")
+	}
+	line("start, ok := readBoard(in, %q) // Any of these is the blank.", blanks)
+	if c.Pairs {
+		line("goal, goalOK := readBoard(in, %q)", blanks)
+		line("if !ok || !goalOK {")
+	} else {
+		line("if !ok {")
+	}
+	line("return")
+	line("}")
+	if searchesBack(c) {
+		line("if number == 20 {")
+		line("first = searchBack(goal, order) // With so many boards, this pays.")
+		line("}")
+	}
+	if c.Spaced {
+		line("if number > 1 {")
+		line("fmt.Fprintln(out)")
+		line("}")
+	}
+	if c.Numbered {
+		line(`fmt.Fprintf(out, "Case %%d: ", number)`)
+	}
+	line("if start.parity() == goal.parity() {")
+	line("path := %s", search)
+	if c.Length {
+		line("fmt.Fprintln(out, len(path))")
+	}
+	if c.Moves {
+		line("fmt.Fprintln(out, path)")
+	}
+	line("} else {")
+	if c.Length {
+		line("out.WriteString(%q)", c.NoLength+"\n")
+	}
+	if c.Moves {
+		line("out.WriteString(%q)", c.NoMoves+"\n")
+	}
+	for depth > 0 {
+		line("}")
+	}
+	return text.String()
+}

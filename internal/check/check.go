@@ -1,0 +1,78 @@
+// Package check judges any solver's answers, and gives testlib's verdicts.
+package check
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"eight/internal/cli"
+	"eight/internal/puzzle"
+)
+
+const help = `Usage: eight check [FLAGS] INPUT OUTPUT [ANSWER]
+
+Replays each answer in OUTPUT on its board in INPUT. It must be legal, reach
+the goal and be shortest. ANSWER, the jury's file, is judged too if given.
+One of the files may be - for standard input. The verdict goes to standard
+error: ok (exit 0), wrong answer (1), wrong output format (2) or FAIL (3).
+
+Example:
+  eight gen -n 1000 > in && eight < in > out && eight check in out
+`
+
+// AnyUsage describes the flag -any.
+const AnyUsage = "accept any legal path to the goal, however long"
+
+// Run is the command eight check.
+func Run(args []string, std cli.Streams, solverFor func(puzzle.Order) puzzle.Solver) error {
+	flags := cli.NewFlags(help)
+	anyPath := flags.Bool("any", false, AnyUsage)
+	c, files, err := flags.Parse(args, std)
+	if err != nil {
+		return err
+	}
+	if len(files) < 2 || len(files) > 3 {
+		return errors.New("check takes INPUT OUTPUT [ANSWER]")
+	}
+	var graders []*Grader
+	piped := files[0] == cli.StdinName
+	for _, name := range files[1:] {
+		if name == cli.StdinName && piped {
+			return errors.New("only one file can be standard input")
+		}
+		piped = piped || name == cli.StdinName
+		file, err := std.Open(name)
+		g := NewGrader(c, *anyPath, file)
+		if graders = append(graders, g); err != nil {
+			g.fault = rejection{WrongFormat, err}
+		} else {
+			defer file.Close()
+		}
+	}
+
+	// The verdict must stand alone, so notes on the input are discarded. All of
+	// the input is read, because a fault there outranks a rejection.
+	quiet := cli.Streams{In: std.In, Out: std.Out, Err: io.Discard}
+	cases, solve := quiet.Cases(c.Input, files[:1]), solverFor(c.Order)
+	for cases.Next() {
+		best := solve(cases.Case)
+		for _, g := range graders {
+			g.Grade(cases.Number, cases.Case, best)
+		}
+	}
+	if cases.Err != nil {
+		return fmt.Errorf("the input: %v", cases.Err)
+	}
+	for _, jury := range graders[1:] {
+		if err := jury.Finish(); err != nil {
+			return fmt.Errorf("the jury's answer: %v", err)
+		}
+	}
+	if err = graders[0].Finish(); err == nil {
+		fmt.Fprintln(std.Err, Accepted, cli.HowMany(cases.Number, "case"))
+	} else if errors.Is(err, errMissing) && cases.Number > 1 {
+		err = fmt.Errorf("%w; if the solver reads only one board, test it with eight stress", err)
+	}
+	return err
+}

@@ -1,0 +1,129 @@
+package check
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"eight/internal/cli"
+	"eight/internal/input"
+	"eight/internal/judge"
+	"eight/internal/puzzle"
+)
+
+// A claim is one answer as it was written. It has a reading for each line that
+// the judge asks for: the length, the moves, or both in that order.
+type claim struct {
+	readings []reading
+	moves    puzzle.Path
+	cutOff   bool // The file ended where the moves were due, as it may if there are none.
+}
+
+// A reading is what one line can mean. The word of -impossible may itself be a
+// length or a path, such as 0, and then the line has both meanings.
+type reading struct {
+	length     int // This is noPath if the line is neither a length nor a path.
+	unsolvable bool
+}
+
+const noPath = -1
+
+var errMissing = WrongFormat.Because("the answer is missing")
+
+// A parser is the inverse of WriteAnswer. It knows nothing about the boards.
+type parser struct {
+	format *judge.Output
+	lines  *input.Lines
+	ended  bool
+}
+
+// claim reads the answer to a case, counted from 1.
+func (p *parser) claim(number int) (c claim, err error) {
+	if p.ended {
+		return c, errMissing
+	}
+	if p.format.Spaced && number > 1 {
+		if gap, err := p.line(""); err != nil {
+			return c, err
+		} else if gap != "" {
+			return c, WrongFormat.Because("%.40q stands where an empty line is due", gap)
+		}
+	}
+	label := p.format.Label(number)
+	if p.format.Length {
+		if err = p.readLength(&c, label); err != nil {
+			return c, err
+		}
+		label = ""
+	}
+	if p.format.Moves {
+		err = p.readMoves(&c, label)
+	}
+	return c, err
+}
+
+func (p *parser) readLength(c *claim, label string) error {
+	text, err := p.line(label)
+	r := reading{noPath, text == strings.TrimSpace(p.format.NoLength)}
+	switch n, _ := strconv.Atoi(text); {
+	case p.ended:
+		return errMissing
+	case err != nil:
+		return err
+	case n >= 0 && strconv.Itoa(n) == text:
+		r.length = n
+	case !r.unsolvable:
+		return WrongFormat.Because("%s is neither a length nor %q", shown(text), p.format.NoLength)
+	}
+	c.readings = append(c.readings, r)
+	return nil
+}
+
+func (p *parser) readMoves(c *claim, label string) error {
+	text, err := p.line(label)
+	r := reading{noPath, text == strings.TrimSpace(p.format.NoMoves)}
+	switch rest := strings.TrimLeft(text, puzzle.Letters); {
+	case err != nil:
+		return err
+	case rest == "":
+		r.length = len(text)
+	case !r.unsolvable:
+		return WrongFormat.Because("%.40q is not %q, and %.1q is not a move", text, p.format.NoMoves, rest)
+	}
+	c.readings, c.moves, c.cutOff = append(c.readings, r), puzzle.Path(text), p.ended
+	return nil
+}
+
+// line returns what follows the label on the next line. The end of the file
+// reads as an empty line.
+func (p *parser) line(label string) (string, error) {
+	raw, err := p.lines.Next()
+	if p.ended = err == io.EOF; err != nil && !p.ended {
+		return "", WrongFormat.Because("%v", cli.WithoutPath(err))
+	}
+	text := strings.TrimSpace(string(raw))
+	if !strings.HasPrefix(text, label) {
+		return "", WrongFormat.Because("%s is not %q and an answer", shown(text), label)
+	}
+	return strings.TrimSpace(text[len(label):]), nil
+}
+
+// rest allows only empty lines after the last answer.
+func (p *parser) rest() error {
+	for !p.ended {
+		if text, err := p.line(""); err != nil {
+			return err
+		} else if text != "" {
+			return WrongFormat.Because("line %d: %.40q follows the last answer", p.lines.Number, text)
+		}
+	}
+	return nil
+}
+
+func shown(line string) string {
+	if line == "" {
+		return "an empty line"
+	}
+	return fmt.Sprintf("%.40q", line)
+}

@@ -1,0 +1,54 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+
+	"eight/internal/judge"
+)
+
+func parse(args ...string) (*judge.Contract, []string, error) {
+	return NewFlags("").Parse(args, Streams{})
+}
+
+// Pairs bring their own goals. What is left of the goal shows in gen -all.
+func TestPairsDropAJudgesGoal(t *testing.T) {
+	c, _, err := parse("-judge", "luogu-p1379", "-pairs")
+	if err != nil || !c.Pairs || c.Goal.String() != "12345678x" {
+		t.Errorf("got %+v, %v", c, err)
+	}
+}
+
+func TestCountLiftsOnlyALimitOfOneCase(t *testing.T) {
+	for name, limit := range map[string]int{"poj1077": 0, "hdu1043": 0, "boj11112": 100} {
+		if c, _, err := parse("-judge", name, "-count"); err != nil || !c.Many || c.Limit != limit {
+			t.Errorf("%s: got %+v, %v", name, c, err)
+		}
+	}
+}
+
+func TestBadValuesAreBadUsage(t *testing.T) {
+	for flag, values := range map[string][]string{
+		"-impossible": {"no\nway", "no\rway", " "},
+		"-blank":      {"\x1b", "\t", " ", "\u200b", "\xff", "8"},
+		"-goal":       {"1238\x1b4765", "12345678"},
+	} {
+		for _, value := range values {
+			_, _, err := parse(flag, value)
+			var stderr strings.Builder
+			code := NewStreams(nil, io.Discard, &stderr).Finish(err)
+			if want := fmt.Sprintf("eight: %s %q: ", flag, value); code != 2 || !strings.HasPrefix(stderr.String(), want) {
+				t.Errorf("exit %d, %q; want exit 2, %q", code, stderr.String(), want)
+			}
+		}
+	}
+}
+
+func TestOperandsMayStandAmongFlags(t *testing.T) {
+	c, operands, err := parse("a", "-length", "b", "--", "-pairs", "c", "-count")
+	if err != nil || !c.Length || c.Pairs || c.Counted || strings.Join(operands, " ") != "a b -pairs c -count" {
+		t.Errorf("got %+v, %q, %v", c, operands, err)
+	}
+}

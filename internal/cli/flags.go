@@ -1,0 +1,106 @@
+// Package cli holds what all commands share: flags, files and exit codes.
+package cli
+
+import (
+	"flag"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"eight/internal/input"
+	"eight/internal/judge"
+	"eight/internal/puzzle"
+)
+
+// Flags holds the flags that describe a contract. A command adds its own.
+type Flags struct {
+	*flag.FlagSet
+	help                           string
+	judge, goal, blank, impossible string
+	pairs, length, count           bool
+}
+
+func NewFlags(help string) *Flags {
+	f := &Flags{FlagSet: flag.NewFlagSet("eight", flag.ContinueOnError), help: help}
+	f.SetOutput(io.Discard)
+	f.StringVar(&f.judge, "judge", "", "follow the judge with this `name`; the other flags adjust it")
+	f.StringVar(&f.goal, "goal", "", "solve towards this `board`, not the judge's goal (mostly 12345678x)")
+	f.StringVar(&f.blank, "blank", "", "this `character` is the blank")
+	f.StringVar(&f.impossible, "impossible", "", "the answer to an unsolvable board is this `word`")
+	f.BoolVar(&f.pairs, "pairs", false, "each case is a start and then its goal")
+	f.BoolVar(&f.length, "length", false, "an answer is the number of moves, or -1")
+	f.BoolVar(&f.count, "count", false, "the input opens with the number of cases")
+	return f
+}
+
+// Parse returns the contract and the arguments that are not flags. Those may
+// stand before flags as well as after. For -h it prints the help.
+func (f *Flags) Parse(args []string, std Streams) (c *judge.Contract, operands []string, err error) {
+	for {
+		if err := f.FlagSet.Parse(args); err == flag.ErrHelp {
+			fmt.Fprintf(std.Out, "%s\nFlags:\n", f.help)
+			f.SetOutput(std.Out)
+			f.PrintDefaults()
+			fmt.Fprintf(std.Out, "\nJudges:\n  %s\n", strings.Join(judge.Names(), "\n  "))
+			return nil, nil, err
+		} else if err != nil {
+			return nil, nil, Usagef("%q; -h lists the flags", err) // It is quoted because it repeats what was typed.
+		}
+		rest := f.Args()
+		if used := len(args) - len(rest); len(rest) == 0 || used > 0 && args[used-1] == "--" {
+			c, err = f.contract()
+			return c, append(operands, rest...), err
+		}
+		operands, args = append(operands, rest[0]), rest[1:]
+	}
+}
+
+// Given reports whether a flag was on the command line.
+func (f *Flags) Given(name string) (found bool) {
+	f.Visit(func(set *flag.Flag) { found = found || set.Name == name })
+	return found
+}
+
+func (f *Flags) contract() (c *judge.Contract, err error) {
+	c = judge.Default()
+	if f.Given("judge") {
+		if c = judge.Named(f.judge); c == nil {
+			return nil, Usagef("unknown judge %q; choose from %s", f.judge, strings.Join(judge.Names(), " "))
+		}
+	}
+	if f.pairs {
+		c.Pairs, c.Goal = true, puzzle.BoardOf(judge.StandardGoal)
+	}
+	if f.length {
+		c.Length, c.Moves = true, false
+	}
+	if f.count {
+		c.Counted, c.CountForced = true, true
+		if !c.Many {
+			c.Many, c.Limit = true, 0
+		}
+	}
+	if f.Given("blank") {
+		c.Blank, _ = utf8.DecodeRuneInString(f.blank)
+		if string(c.Blank) != f.blank || !unicode.IsPrint(c.Blank) || strings.ContainsRune("12345678 \ufffd", c.Blank) {
+			return nil, Usagef("-blank %q: give one visible character that is not a tile", f.blank)
+		}
+	}
+	if f.Given("impossible") {
+		if strings.TrimSpace(f.impossible) == "" || strings.ContainsAny(f.impossible, "\r\n") {
+			return nil, Usagef("-impossible %q: give one line of text", f.impossible)
+		}
+		c.NoLength, c.NoMoves = f.impossible, f.impossible
+	}
+	if f.Given("goal") {
+		if c.Pairs {
+			return nil, Usagef("-goal does not apply where each case has its own goal")
+		}
+		if c.Goal, err = input.ParseBoard(f.goal, c.Blank); err != nil {
+			return nil, Usagef("-goal %q: %s", f.goal, err)
+		}
+	}
+	return c, nil
+}

@@ -1,0 +1,100 @@
+package gen
+
+import (
+	"math/rand"
+
+	"eight/internal/judge"
+	"eight/internal/puzzle"
+)
+
+// Facts is what a Generator needs from the solver.
+type Facts struct {
+	Solvable func(start, goal puzzle.Board) bool
+
+	// ByDistance lists the boards at each distance from a goal, in sorted order.
+	ByDistance func(goal puzzle.Board) [][]puzzle.Board
+}
+
+// A Generator draws cases. A seed must make the same file in every release, so
+// the order in which it draws random numbers may not change.
+type Generator struct {
+	format judge.Input
+	random *rand.Rand
+	facts  Facts
+	lists  map[puzzle.Cell][][]puzzle.Board // The key is the cell of the goal's blank.
+}
+
+func New(format judge.Input, random *rand.Rand, facts Facts) Generator {
+	return Generator{format, random, facts, map[puzzle.Cell][][]puzzle.Board{}}
+}
+
+func (g Generator) anyBoard() puzzle.Board { return Unrank(g.random.Intn(puzzle.BoardCount)) }
+
+func (g Generator) anyGoal() puzzle.Board {
+	if g.format.Pairs {
+		return g.anyBoard()
+	}
+	return g.format.Goal
+}
+
+// ByParity draws evenly from the solvable cases, or from the unsolvable ones.
+func (g Generator) ByParity(solvable bool) puzzle.Case {
+	for goal := g.anyGoal(); ; {
+		if start := g.anyBoard(); g.facts.Solvable(start, goal) == solvable {
+			return puzzle.Case{Start: start, Goal: goal}
+		}
+	}
+}
+
+// Farthest is the most moves that any board needs to reach the judge's goal.
+func (g Generator) Farthest() int { return len(g.listsLike(g.format.Goal)) - 1 }
+
+// AtDistance draws evenly from the cases that take so many moves. It may have to
+// draw another goal, because no board is 31 moves from a blank in the centre.
+func (g Generator) AtDistance(moves int) puzzle.Case {
+	for {
+		goal := g.anyGoal()
+		if lists := g.listsLike(goal); moves < len(lists) {
+			start := lists[moves][g.random.Intn(len(lists[moves]))]
+			return puzzle.Case{Start: renamed(start, lists[0][0], goal), Goal: goal}
+		}
+	}
+}
+
+// listsLike shares one set of lists among the goals with the blank in the same
+// cell, because renaming the tiles changes no distance.
+func (g Generator) listsLike(goal puzzle.Board) [][]puzzle.Board {
+	if g.lists[goal.BlankCell()] == nil {
+		g.lists[goal.BlankCell()] = g.facts.ByDistance(goal)
+	}
+	return g.lists[goal.BlankCell()]
+}
+
+// renamed changes the tiles of b in the same way that would turn board from into
+// board to.
+func renamed(b, from, to puzzle.Board) (result puzzle.Board) {
+	var name [puzzle.CellCount]puzzle.Tile
+	for c := puzzle.Cell(0); c < puzzle.CellCount; c++ {
+		name[from.At(c)] = to.At(c)
+	}
+	for c := puzzle.Cell(0); c < puzzle.CellCount; c++ {
+		result = result.With(c, name[b.At(c)])
+	}
+	return result
+}
+
+// Unrank gives the board at a place in the sorted list of all boards. Dividing by
+// each factorial in turn gives the counts that cantor.go describes, and a count
+// of k picks the unused tile that has k smaller ones.
+func Unrank(place int) (b puzzle.Board) {
+	unused := []puzzle.Tile{puzzle.Blank, 1, 2, 3, 4, 5, 6, 7, 8}
+	factorial := puzzle.BoardCount
+	for c := puzzle.Cell(0); c < puzzle.CellCount; c++ {
+		factorial /= len(unused)
+		count := place / factorial
+		place %= factorial
+		b = b.With(c, unused[count])
+		unused = append(unused[:count], unused[count+1:]...)
+	}
+	return b
+}

@@ -1,0 +1,112 @@
+package judge
+
+import (
+	"strings"
+
+	"eight/internal/puzzle"
+)
+
+// A Contract is all that we know about one judge.
+type Contract struct {
+	Input
+	Output
+	Tests
+	Grading
+}
+
+// Tests describes the judge's own files, so that we can make more like them.
+type Tests struct {
+	Layout       Layout
+	Many         bool // A solver must answer several cases in one run.
+	Limit        int  // A file has at most this many cases; 0 means that no limit is stated.
+	OnlySolvable bool
+}
+
+// Grading says which paths the judge accepts.
+type Grading int
+
+const (
+	AnyShortest Grading = iota
+	FirstShortest
+)
+
+// These are the two well-known goals. They differ in parity.
+const (
+	StandardGoal = "12345678x"
+	SpiralGoal   = "1238x4765"
+)
+
+// A row holds the judges that share a contract.
+type row struct {
+	names   string
+	input   Input
+	output  Output
+	tests   Tests
+	grading Grading
+}
+
+// rows leaves out the values that contract fills in.
+func rows() []row {
+	length := Output{Length: true}
+	return []row{
+		{"roj3072 poj1077 acwing179", Input{}, Output{}, Tests{Limit: 1}, AnyShortest},
+		{"hdu1043 zoj1217", Input{}, Output{}, Tests{Many: true}, AnyShortest},
+		{"uva652", Input{Counted: true}, Output{Spaced: true}, Tests{Layout: "\n" + oneLine, Many: true}, AnyShortest},
+		{"hdu3567", Input{Pairs: true, Counted: true, Blank: 'X'},
+			Output{Order: puzzle.Order{puzzle.Down, puzzle.Left, puzzle.Right, puzzle.Up}, Numbered: true, Length: true, Moves: true},
+			Tests{Layout: compact, Many: true, Limit: 200, OnlySolvable: true}, FirstShortest},
+		{"acwing845", Input{}, length, Tests{Limit: 1}, AnyShortest},
+		{"aizu-alds1-13-b", Input{Blank: '0'}, length, Tests{Layout: ThreeRows, Limit: 1, OnlySolvable: true}, AnyShortest},
+		{"boj1525", Input{Blank: '0'}, length, Tests{Layout: ThreeRows, Limit: 1}, AnyShortest},
+		{"luogu-p1379", Input{Goal: puzzle.BoardOf(SpiralGoal), Blank: '0'}, length,
+			Tests{Layout: compact, Limit: 1, OnlySolvable: true}, AnyShortest},
+		{"lanqiao1426", Input{Pairs: true, Blank: '.'}, length, Tests{Layout: compact, Limit: 1}, AnyShortest},
+		{"hihocoder1312", Input{Counted: true, Blank: '0'}, Output{Length: true, NoLength: "No Solution!"},
+			Tests{Layout: ThreeRows, Many: true, Limit: 8}, AnyShortest},
+		{"boj11112", Input{Counted: true, Blank: '#'}, Output{Length: true, NoLength: "impossible"},
+			Tests{Layout: "\n???\n???\n???\n", Many: true, Limit: 100}, AnyShortest},
+		{"lightoj1139", Input{Counted: true, Blank: '0'}, Output{Numbered: true, Length: true, NoLength: "impossible"},
+			Tests{Layout: "\n" + ThreeRows, Many: true, Limit: 1000}, AnyShortest},
+	}
+}
+
+func (r row) contract() *Contract {
+	c := &Contract{r.input, r.output, r.tests, r.grading}
+	setDefault(&c.Goal, puzzle.BoardOf(StandardGoal))
+	setDefault(&c.Blank, 'x')
+	setDefault(&c.Order, puzzle.Order{puzzle.Up, puzzle.Down, puzzle.Left, puzzle.Right})
+	setDefault(&c.Moves, !c.Length)
+	setDefault(&c.NoLength, "-1")
+	setDefault(&c.NoMoves, "unsolvable")
+	setDefault(&c.Layout, oneLine)
+	return c
+}
+
+func setDefault[T comparable](field *T, value T) {
+	if *field == *new(T) {
+		*field = value
+	}
+}
+
+// Default is the contract where no judge is named.
+func Default() *Contract { return row{}.contract() }
+
+// Named ignores letter case and hyphens. It returns nil for an unknown name.
+func Named(want string) *Contract {
+	for _, r := range rows() {
+		for _, name := range strings.Fields(r.names) {
+			if strings.EqualFold(strings.ReplaceAll(name, "-", ""), strings.ReplaceAll(want, "-", "")) {
+				return r.contract()
+			}
+		}
+	}
+	return nil
+}
+
+// Names gives a line for each contract, with the judges that share it.
+func Names() (lines []string) {
+	for _, r := range rows() {
+		lines = append(lines, r.names)
+	}
+	return lines
+}

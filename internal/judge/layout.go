@@ -1,0 +1,47 @@
+package judge
+
+import (
+	"fmt"
+	"unicode/utf8"
+
+	"eight/internal/puzzle"
+)
+
+// A Layout is the text of one board, with a ? for each cell.
+type Layout string
+
+const (
+	oneLine   Layout = "? ? ? ? ? ? ? ? ?\n"
+	compact   Layout = "?????????\n"
+	ThreeRows Layout = "? ? ?\n? ? ?\n? ? ?\n"
+)
+
+func (l Layout) AppendBoard(text []byte, b puzzle.Board, blank rune) []byte {
+	var c puzzle.Cell
+	for _, char := range l {
+		if char == '?' {
+			if char = '0' + rune(b.At(c)); b.At(c) == puzzle.Blank {
+				char = blank
+			}
+			c++
+		}
+		text = utf8.AppendRune(text, char)
+	}
+	return text
+}
+
+// Head gives what the judge writes above its n cases.
+func (c *Contract) Head(n int) []byte {
+	if !c.Counted {
+		return nil
+	}
+	return []byte(fmt.Sprintln(n))
+}
+
+// AppendCase writes a case as the judge does.
+func (c *Contract) AppendCase(text []byte, next puzzle.Case) []byte {
+	if text = c.Layout.AppendBoard(text, next.Start, c.Blank); c.Pairs {
+		text = c.Layout.AppendBoard(text, next.Goal, c.Blank)
+	}
+	return text
+}

@@ -1,0 +1,63 @@
+// Package puzzle defines a board, its moves and an answer. It does no searching.
+package puzzle
+
+import "strings"
+
+const (
+	Side       = 3
+	CellCount  = Side * Side
+	BoardCount = 9 * 8 * 7 * 6 * 5 * 4 * 3 * 2
+)
+
+// A Board is one number. Counted from the right, hex digits 0 to 8 are the
+// tiles in cells 0 to 8, and hex digit 9 is the cell that holds the blank.
+type Board uint64
+
+const blankShift = 4 * CellCount
+
+// A Cell is a place on the board, from 0 to 8 in reading order.
+type Cell int
+
+// shift gives the first bit of a cell's digit. The % 64 changes nothing, but
+// it lets the compiler leave out a test for shifts that are too long.
+func (c Cell) shift() uint { return uint(4*c) % 64 }
+
+// A Tile is 1 to 8, or 0 for the blank.
+type Tile uint
+
+const (
+	Blank     Tile = 0
+	tileNames      = "x12345678"
+)
+
+func (b Board) At(c Cell) Tile  { return Tile(b >> c.shift() & 0xf) }
+func (b Board) BlankCell() Cell { return Cell(b >> blankShift) }
+
+// With puts a tile in a cell of a board that is being built up from zero.
+func (b Board) With(c Cell, t Tile) Board {
+	digits := Board(t) << c.shift()
+	if t == Blank {
+		digits = Board(c) << blankShift
+	}
+	return b | digits
+}
+
+// BoardOf takes a valid board in the compact form, such as "12345678x".
+func BoardOf(text string) (b Board) {
+	for c, name := range text {
+		b = b.With(Cell(c), Tile(strings.IndexRune(tileNames, name)))
+	}
+	return b
+}
+
+// String gives the compact form.
+func (b Board) String() string {
+	var text [CellCount]byte
+	for c := range text {
+		text[c] = tileNames[b.At(Cell(c))]
+	}
+	return string(text[:])
+}
+
+// A Case asks for the way from one board to another.
+type Case struct{ Start, Goal Board }
