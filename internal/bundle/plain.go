@@ -13,7 +13,8 @@ import (
 // in one package, so their top-level names must all differ.
 const plainFiles = `main.go solvable.go cantor.go astar.go table.go
 	internal/puzzle/board.go internal/puzzle/move.go internal/judge/format.go
-	internal/input/cases.go internal/input/lines.go internal/input/reader.go`
+	internal/input/cases.go internal/input/lines.go internal/input/reader.go
+	internal/input/line.go internal/input/words.go internal/input/run.go`
 
 // plainRun stands in for commands.go. The two values are the contract.
 const plainRun = `package main

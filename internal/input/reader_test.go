@@ -1,18 +1,22 @@
 package input
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"math/rand"
+	"os"
 	"reflect"
+	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 	"testing/iotest"
+	"unicode"
 	"unicode/utf16"
 
 	"eight/internal/judge"
 	"eight/internal/naive"
+	"eight/internal/puzzle"
 )
 
 // read returns the boards of an input, and the fault that stopped it, if any.
@@ -54,12 +58,30 @@ var spellings = []string{
 	"start = [4, 8, 0, 3, 7, 5, 6, 2, 1]\nThe end\n",
 	"// 12345678x\n48E375621\n",
 	"输入样例\n48x375621\n",
+	"第1组\n48x375621\n",
+	"用例 1：48x375621\n",
+	"AA\n48x375621\n",
+	"3x3\n1\n48x375621\n",
+	"4.0;8.0;0.0;3.00;7.0;5.0;6.0;2.0;1.0\n",
+	"board: 4:8:0:3:7:5:6:2:1\n",
+	"Set 2, #1: 480375621 #2 123456780\n",
+	"Level 3 # 1 of them is 123456780\n480375621\n",
+	"id:5:480375621\n",
+	"Solve 480375621.\n",
+	"caf\xe9 au lait\xa0480375621\n",
+	"Made 2026-08-27 13:45 board: 480375621\n",
+	"seed: 42 board: 480375621\n",
+	"480375621 from seed 42\n",
+	"Seed for run 3: 123456789\n48x375621\n",
+	"Order 120345617\n48x375621\n",
+	"id,t1,t2,t3,t4,t5,t6,t7,t8,t9\n48x375621\n",
+	"Column 1,Column 2,Column 3,Column 4,Column 5,Column 6,Column 7,Column 8,Column 9\n48x375621\n",
 }
 
 func TestSpellings(t *testing.T) {
 	for _, text := range spellings {
 		saves := []string{text, strings.ReplaceAll(text, "\n", "\r\n"), strings.ReplaceAll(text, "\n", "\r")}
-		if len(text) == len([]rune(text)) { // ASCII
+		if strings.IndexFunc(text, func(char rune) bool { return char > unicode.MaxASCII }) < 0 {
 			var little, big []byte
 			for _, unit := range utf16.Encode([]rune("\ufeff" + saves[1])) {
 				little, big = append(little, byte(unit), byte(unit>>8)), append(big, byte(unit>>8), byte(unit))
@@ -76,85 +98,130 @@ func TestSpellings(t *testing.T) {
 	}
 }
 
-// randomFile writes some boards in the many ways that people do. Some of those
-// ways must be refused, so the second result is what was meant, not what is read.
-func randomFile(random *rand.Rand) (text string, boards []string) {
-	pick := func(choices ...string) string { return choices[random.Intn(len(choices))] }
-	rarely := func(choices ...string) string {
-		if random.Intn(6) > 0 {
-			return ""
+// Each of these would lose a board if it were skipped.
+func TestDamagedBoardsAmongWordsAreRefused(t *testing.T) {
+	for _, text := range []string{
+		"first: 1x3446758", "first: 10 3 4 2 6 7 5 8", "start: 10342675 goal: 123456780",
+		"1x3426758\nsecond: 103446758", "1x3426758\nsecond: 2341Sx768", "1x3426758\nsecond: 12 345 67",
+		"1x3426758\nsecond: １２３４５６７８ｘ", "first: 1342675 second: 123056478", "load 1 0 3\nload 4 2 6\nload 7 5 8",
+		"Week 123\ntop: 103\nmiddle: 426\nbottom: 758",
+	} {
+		if got, fault := read(strings.NewReader(text + "\n48x375621")); !strings.Contains(fault, " may ") {
+			t.Errorf("%q: got %q, %q", text, got, fault)
 		}
-		return pick(choices...)
 	}
-	n := 1 + random.Intn(4)
-	text = rarely("Week 12\n", "\ufeff", "Made 2026-12-25\n") + rarely(fmt.Sprintln(n), "3\n")
-	for ; n > 0; n-- {
-		b := naive.AllBoards()[random.Intn(len(naive.AllBoards()))]
-		form := pick("?????????", "? ? ? ? ? ? ? ? ?", "? ? ?\n? ? ?\n? ? ?", "???\n???\n???",
-			"[[?, ?, ?], [?, ?, ?], [?, ?, ?]]", "? ? ? ?\n? ? ? ? ?", "?\n?\n?\n?\n?\n?\n?\n?\n?")
-		if !strings.Contains(form, "\n") {
-			form = rarely("Case 2: ", "Case #3: ", "start = ", "load ", "goal: ") + form + rarely(" # easy", " easy")
-		}
-		for _, name := range b {
-			form = strings.Replace(form, "?", string(name), 1)
-		}
-		blank := rarely("#", "-", " ", "E", "_", "None")
-		if blank == "" || strings.Count(form, "\n") == 8 { // Alone on a line, - is only a separator.
-			blank = pick("x", "0")
-		}
-		if form = strings.Replace(form, "x", blank, 1); strings.HasPrefix(form, "# ") {
-			form = strings.TrimSuffix(strings.TrimSuffix(form, " easy"), " #") // With a word it is a comment.
-		}
-		text += rarely("\n", "Puzzle 2\n", "# note\n", "// 12345678x\n") + form + "\n"
-		boards = append(boards, b)
-	}
-	return strings.ReplaceAll(text+rarely("0\n", "END", "\x1a"), "\n", pick("\n", "\r\n", "\r")), boards
 }
 
-func TestEveryBoardIsReadOrTheInputIsRefused(t *testing.T) {
-	t.Parallel()
-	random, refused := rand.New(rand.NewSource(1)), 0
-	const files = 10000
-	for i := 0; i < files; i++ {
-		text, want := randomFile(random)
-		if got, fault := read(strings.NewReader(text)); fault != "" {
-			refused++
-		} else if !reflect.DeepEqual(got, want) {
-			t.Errorf("%q gave %q, want %q", text, got, want)
+func TestExamplesInTheReference(t *testing.T) {
+	page, err := os.ReadFile("../../docs/reference.md")
+	_, table, _ := strings.Cut(string(page), "| File | Result |")
+	table, _, _ = strings.Cut(table, "\n\n")
+	rows := regexp.MustCompile("`(.*)` \\| (.*) \\|").FindAllStringSubmatch(table, -1)
+	if err != nil || len(rows) == 0 {
+		t.Fatalf("no examples: %v", err)
+	}
+	for _, row := range rows {
+		got, fault := read(strings.NewReader(strings.ReplaceAll(row[1], "⏎", "\n")))
+		if cause := strings.TrimPrefix(row[2], "Refused: "); cause != row[2] {
+			if !strings.Contains(fault, cause) {
+				t.Errorf("%s: the fault is %q, want %q", row[1], fault, cause)
+			}
+		} else if "`"+strings.Join(got, "` `")+"`" != row[2] || fault != "" {
+			t.Errorf("%s: got %q, %q; want %s", row[1], got, fault, row[2])
 		}
 	}
-	if refused < files/10 || refused > files*6/10 {
-		t.Errorf("%d of %d files were refused, which proves little", refused, files)
+}
+
+// randomFile writes some boards in the many ways that people do. The damaged file is
+// the same, but for one cell of one board.
+func randomFile(random *rand.Rand) (text, damaged string, boards []string) {
+	pick := func(choices ...string) string { return choices[random.Intn(len(choices))] }
+	word := func() string { // The letters leave out those of seed, goal, target and final.
+		return pick("Bu", "ko", "Mü", "при", "盘面", "xy") + pick("mp", "zh", "qu", "w")
+	}
+	n := 1 + random.Intn(4)
+	text = pick("", "", "\ufeff") + pick("", "", word()+" 12\n", word()+" 2026-12-25 13:47\n", "seed = 123456789\n", "AA\n",
+		"The goal is 123456780\n", "c_0,id_1,id_2,id_3,id_4,id_5,id_6,id_7,id_8\n", "3 3\n") + pick("", "", fmt.Sprintln(n))
+	for i := 1; i <= n; i++ {
+		layout := pick("@@@@@@@@@", "@ @ @ @ @ @ @ @ @", "@,@,@,@,@,@,@,@,@", "[[@, @, @], [@, @, @], [@, @, @]]", "@@@ @@@ @@@")
+		label := fmt.Sprint(word(), pick(" ", " #", " # ", ""), i)
+		text += pick("", "", "\n", label+"\n", "# note\n", "// 12345678x\n") + pick(
+			layout, layout+" # "+label, label+": "+layout, word()+" "+layout, layout+" "+label, word()+" = "+layout+" "+word()+": 0.2s",
+			fmt.Sprintf(`{"id": %d, %q: %q}`, i, word(), layout), "@ @ @\n@ @ @\n@ @ @", "@@@\n@@@\n@@@", "@ @ @ @\n@ @ @ @ @",
+			label+": @ @ @\n@ @ @\n@ @ @", "@ @ @ // "+word()+"\n@ @ @ // "+word()+"\n@ @ @ // "+word()) + "\n"
+		boards = append(boards, naive.AllBoards()[random.Intn(puzzle.BoardCount)])
+	}
+	text = strings.ReplaceAll(text+pick("", "", "END", "\x1a"), "\n", pick("\n", "\r\n", "\r"))
+	damaged, lost := text, random.Intn(n*puzzle.CellCount)
+	for i, cell := range strings.Split(strings.ReplaceAll(strings.Join(boards, ""), "x", pick("x", "0", "9", "_", "E")), "") {
+		if text = strings.Replace(text, "@", cell, 1); i == lost {
+			cell = ""
+		}
+		damaged = strings.Replace(damaged, "@", cell, 1)
+	}
+	return text, damaged, boards
+}
+
+func TestBoardsComeBackAndALostCellIsRefused(t *testing.T) {
+	t.Parallel()
+	random := rand.New(rand.NewSource(1))
+	for i := 0; i < 10000; i++ {
+		text, damaged, want := randomFile(random)
+		if got, fault := read(strings.NewReader(text)); !reflect.DeepEqual(got, want) || fault != "" {
+			t.Fatalf("%q gave %q, %q; want %q", text, got, fault, want)
+		}
+		if got, fault := read(strings.NewReader(damaged)); fault == "" {
+			t.Fatalf("%q gave %q and no fault", damaged, got)
+		}
+	}
+}
+
+// The collector frees much of this on the way, so the memory in use is less.
+func TestLongLinesTakeAFewTimesTheirSize(t *testing.T) {
+	for _, piece := range []string{"ab ", "ab 1:", "103426758 ", "a: 103426758 ab"} {
+		text := strings.Repeat(piece, 1<<20/len(piece))
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		NewReader(judge.Default().Input, strings.NewReader(text), nil).Next()
+		runtime.ReadMemStats(&after)
+		if times := int(after.TotalAlloc-before.TotalAlloc) / len(text); times > 12 {
+			t.Errorf("a line of %q allocates %d times its size", piece, times)
+		}
 	}
 }
 
 func FuzzReader(f *testing.F) {
 	for _, text := range spellings {
-		f.Add(text)
+		f.Add(text, uint8(0))
 	}
-	for seed := int64(0); seed < 30; seed++ {
-		text, _ := randomFile(rand.New(rand.NewSource(seed)))
-		f.Add(text)
+	for seed := int64(0); seed < 100; seed++ {
+		text, damaged, _ := randomFile(rand.New(rand.NewSource(seed)))
+		f.Add(text, uint8(seed))
+		f.Add(damaged, uint8(seed))
 	}
-	f.Fuzz(func(t *testing.T, text string) {
+	f.Fuzz(func(t *testing.T, text string, size uint8) {
 		boards, fault := read(strings.NewReader(text))
 		for _, b := range boards {
-			if len(strings.Trim("12345678x", b)) > 0 {
+			if strings.Trim("12345678x", b) != "" {
 				t.Errorf("%q is no board", b)
 			}
 		}
 		if fault != "" && !strings.HasPrefix(fault, "line ") || strings.ContainsAny(fault, "\n\x1b") {
 			t.Errorf("the fault is %q", fault)
 		}
-		if slowly, slowFault := read(iotest.OneByteReader(strings.NewReader(text))); !reflect.DeepEqual(slowly, boards) || slowFault != fault {
-			t.Errorf("%q, %q a byte at a time, but %q, %q at once", slowly, slowFault, boards, fault)
-		}
-		for _, line := range bytes.Split([]byte(text), []byte("\n")) {
-			if quick := plainBoard(line); quick != 0 {
-				if b, err := ParseBoard(string(line), 'x'); b != quick {
-					t.Errorf("plainBoard takes %q, but the full rules give %v", line, err)
-				}
-			}
+		slowly, slowFault := read(inPieces{strings.NewReader(text), 1 + int64(size%16)})
+		if !reflect.DeepEqual(slowly, boards) || slowFault != fault {
+			t.Errorf("%q, %q in pieces, but %q, %q at once", slowly, slowFault, boards, fault)
 		}
 	})
+}
+
+// inPieces gives a text a few bytes at a time, as a pipe may.
+type inPieces struct {
+	text io.Reader
+	size int64
+}
+
+func (p inPieces) Read(buffer []byte) (int, error) {
+	return io.LimitReader(p.text, p.size).Read(buffer)
 }

@@ -1,0 +1,57 @@
+package input
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"unicode/utf8"
+
+	"eight/internal/judge"
+	"eight/internal/puzzle"
+)
+
+// A line is what one line of text gives. It depends on no other line.
+type line struct {
+	cellRun
+	hasWords bool
+	goalAt   int    // A goal is marked at this place in the cells; it is noMark if none is.
+	aside    []byte // These three cells of a heading could be a row.
+}
+
+const noMark = -1
+
+// parse fills the line from its text. Above the first board, it may be a title.
+func (l *line) parse(text []byte, format *judge.Input, aboveBoards bool) error {
+	if text = bytes.TrimSpace(text); bytes.HasPrefix(text, []byte("//")) {
+		text = nil
+	}
+	end, word := l.cut(text, format.Blank, false)
+	l.hasWords, l.goalAt, l.aside = word != nil, noMark, nil
+	switch {
+	case l.hasWords:
+		return l.parseWords(text, format, aboveBoards)
+	case l.stray != nil && !utf8.Valid(l.stray):
+		return fmt.Errorf("%q is not UTF-8; save the file as UTF-8", l.stray)
+	case l.stray != nil:
+		return fmt.Errorf("%q is not a tile, a blank or a separator", l.stray)
+	}
+	return checkComment(text, end, l.cells, format.Blank)
+}
+
+// checkComment looks at the # at text[at], if there is one. It refuses a # that, as
+// a blank, would make a board of the cells before and after it.
+func checkComment(text []byte, at int, before []byte, blank rune) error {
+	if at == len(text) {
+		return nil
+	}
+	var after cellRun
+	if _, word := after.cut(text[at+1:], blank, false); word != nil && bytes.HasPrefix(text, []byte("# ")) {
+		return nil // This is the usual form of a comment.
+	}
+	const n = puzzle.CellCount
+	cells := bytes.Join([][]byte{before[len(before)/n*n:], after.cells}, []byte("x"))
+	if len(cells) < n || different(cells[:n]) < n || len(cells)%n != 0 && hasBlank(cells[n:]) {
+		return nil // So #12345678x stays a comment.
+	}
+	return errors.New("# starts a comment, but here it may be the blank; if so, use -blank '#'")
+}

@@ -1,0 +1,159 @@
+package input
+
+import (
+	"bytes"
+	"unicode"
+	"unicode/utf8"
+
+	"eight/internal/puzzle"
+)
+
+// A cellRun is cells that stand together, with only separators between them.
+type cellRun struct {
+	cells     []byte // A digit stands for itself, and x for any other blank.
+	tokens    int    // A token is cells with no separator between them.
+	twoDigits []byte // This is the first token of just two digits, as in a larger puzzle.
+	stray     []byte // This is the first character that is neither a cell nor a separator.
+}
+
+// A character that is not a cell is one of these. They are all below the digit 0.
+const (
+	unknown = iota
+	separator
+	colon
+	commentMark
+	strayChar
+)
+
+// kinds holds the common characters, so that only the others need kindOf.
+var kinds = [256]byte{
+	' ': separator, 'x': 'x', 'X': 'x', '.': 'x',
+	'0': '0', '1': '1', '2': '2', '3': '3', '4': '4', '5': '5', '6': '6', '7': '7', '8': '8', '9': '9',
+}
+
+// kindOf tells what the first character of a text is, and how many bytes it has.
+func kindOf(text []byte, blank rune) (kind byte, size int) {
+	char, size := utf8.DecodeRune(text)
+	switch {
+	case char == blank || char == '_' || char == '*' || unicode.IsLetter(char):
+		return 'x', size
+	case char == ':' || char == '=' || char == '：':
+		return colon, size
+	case char == '#':
+		return commentMark, size
+	case char == '\t' || ' ' < char && char <= '~',
+		char != utf8.RuneError && unicode.In(char, unicode.White_Space, unicode.P, unicode.S, unicode.Cf):
+		return separator, size
+	}
+	return strayChar, size
+}
+
+// cut fills the run with the cells that open a text, reusing its memory. The run
+// ends at text[end]. There stands stop, which is a word or, if atColons is set, a : or =.
+// At a # or the end of the text, stop is nil.
+func (r *cellRun) cut(text []byte, blank rune, atColons bool) (end int, stop []byte) {
+	*r = cellRun{cells: r.cells[:0]}
+	start, first := 0, 0 // The token in hand starts at text[start] and r.cells[first].
+	for i, size := 0, 1; i <= len(text); i += size {
+		kind := byte(separator)
+		if i < len(text) {
+			if kind, size = kinds[text[i]], 1; kind == unknown {
+				kind, size = kindOf(text[i:], blank)
+			}
+		}
+		if kind >= '0' {
+			r.cells = append(r.cells, kind)
+			continue
+		}
+		if i-start > 1 && !r.takeToken(text[start:i], first) {
+			return start, text[start:i]
+		}
+		if i > start {
+			r.tokens++
+		}
+		if kind == commentMark {
+			return i, nil
+		}
+		if kind == colon && atColons {
+			return i, text[i : i+size]
+		}
+		if kind == strayChar && r.stray == nil {
+			r.stray = text[i : i+size]
+		}
+		start, first = i+size, len(r.cells)
+	}
+	return len(text), nil
+}
+
+// takeToken looks again at a token of several bytes, whose cells start at first.
+// If it is a word, they are taken back and the result is false.
+func (r *cellRun) takeToken(token []byte, first int) bool {
+	switch blanks := bytes.Count(r.cells[first:], []byte("x")); {
+	case blanks > 1 && isWord(token):
+		r.cells = r.cells[:first]
+		return false
+	case blanks == 1 && len(token) > 2 && string(bytes.TrimRight(token[1:], "0")) == ".":
+		r.cells = r.cells[:first+1] // A spreadsheet writes the tile 5 as 5.0.
+	case blanks == 0 && len(token) == 2 && r.twoDigits == nil:
+		r.twoDigits = token
+	}
+	return true
+}
+
+// isWord looks for two different letters in a row, two letters beyond ASCII, or
+// several letters and nothing else.
+func isWord(token []byte) bool {
+	var chars, letters, beyondASCII int
+	var before rune
+	for _, char := range string(token) {
+		if chars++; unicode.IsLetter(char) {
+			if letters++; char >= utf8.RuneSelf {
+				beyondASCII++
+			}
+			if beyondASCII == 2 || unicode.IsLetter(before) && unicode.ToLower(before) != unicode.ToLower(char) {
+				return true
+			}
+		}
+		before = char
+	}
+	return letters > 1 && letters == chars
+}
+
+// tileOf gives the tile that a cell names. Any other name is the blank.
+var tileOf = [256]uint8{'1': 1, '2': 2, '3': 3, '4': 4, '5': 5, '6': 6, '7': 7, '8': 8}
+
+// different counts the different cells. All blanks count as one.
+func different(cells []byte) (count int) {
+	var seen [puzzle.CellCount]bool
+	for _, name := range cells {
+		if !seen[tileOf[name]] {
+			seen[tileOf[name]] = true
+			count++
+		}
+	}
+	return count
+}
+
+func hasBlank(cells []byte) bool { return bytes.ContainsAny(cells, "09x") }
+
+// isBoards reports whether the run is one or more whole boards.
+func (r *cellRun) isBoards() bool {
+	rest := r.cells
+	for len(rest) >= puzzle.CellCount && different(rest[:puzzle.CellCount]) == puzzle.CellCount {
+		rest = rest[puzzle.CellCount:]
+	}
+	return len(rest) == 0 && len(r.cells) > 0 && r.twoDigits == nil
+}
+
+func (r *cellRun) isRow() bool {
+	return len(r.cells) == puzzle.Side && r.tokens == puzzle.Side && different(r.cells) == puzzle.Side
+}
+
+// isNearBoard reports whether the run is a board that lost a cell or has a wrong one.
+// A title may hold a number of nine digits, though.
+func (r *cellRun) isNearBoard(inTitle bool) bool {
+	const n = puzzle.CellCount
+	return (len(r.cells) == n-1 || len(r.cells) == n && !(inTitle && r.isNumber())) && different(r.cells) >= n-1
+}
+
+func (r *cellRun) isNumber() bool { return r.tokens == 1 && bytes.IndexByte(r.cells, 'x') < 0 }
