@@ -37,6 +37,9 @@ func runExplain(args []string, std cli.Streams) error {
 		} else {
 			p.otherGoal(cases.Start)
 		}
+		if err := std.Out.Flush(); err != nil { // The searches are slow, so stop once nobody can read them.
+			return err
+		}
 	}
 	return cases.Err
 }

@@ -29,6 +29,7 @@ func Run(args []string, std cli.Streams, facts Facts) error {
 	seed := flags.Int64("seed", 0, "a `number` that makes the same file every time")
 	moves := flags.Int("moves", 0, "only boards whose shortest path has this `length`")
 	unsolvable := flags.Bool("unsolvable", false, "only unsolvable boards")
+	mixed := flags.Bool("mixed", false, "draw from all boards, solvable or not")
 	all := flags.Bool("all", false, "all 362,880 boards, in order")
 	c, operands, err := flags.Parse(args, std)
 	if err != nil {
@@ -41,8 +42,8 @@ func Run(args []string, std cli.Streams, facts Facts) error {
 	switch {
 	case len(operands) > 0:
 		return cli.Usagef("gen takes only flags, not %q", operands[0])
-	case byMoves && *unsolvable, *all && (byMoves || *unsolvable):
-		return cli.Usagef("choose one of -moves, -unsolvable and -all")
+	case countTrue(byMoves, *unsolvable, *mixed, *all) > 1:
+		return cli.Usagef("choose one of -moves, -unsolvable, -mixed and -all")
 	case *all && flags.Given("n"):
 		return cli.Usagef("-n does not apply to -all")
 	case *n < 1:
@@ -57,6 +58,9 @@ func Run(args []string, std cli.Streams, facts Facts) error {
 	if c.Limit > 0 && *n > c.Limit {
 		std.Note("this judge's own files hold at most " + cli.HowMany(c.Limit, "case"))
 	}
+	if c.OnlySolvable && (*unsolvable || *mixed || *all) {
+		std.Note("this judge's own files hold no unsolvable board")
+	}
 	text := c.Head(*n)
 	for i := 0; i < *n && err == nil; i, text = i+1, text[:0] {
 		var next puzzle.Case
@@ -65,6 +69,8 @@ func Run(args []string, std cli.Streams, facts Facts) error {
 			next = puzzle.Case{Start: Unrank(i), Goal: c.Goal}
 		case byMoves:
 			next = g.AtDistance(*moves)
+		case *mixed:
+			next = g.Mixed()
 		default:
 			next = g.ByParity(!*unsolvable)
 		}
@@ -72,6 +78,15 @@ func Run(args []string, std cli.Streams, facts Facts) error {
 		_, err = std.Out.Write(text)
 	}
 	return err
+}
+
+func countTrue(choices ...bool) (count int) {
+	for _, chosen := range choices {
+		if chosen {
+			count++
+		}
+	}
+	return count
 }
 
 // FreshSeed differs from run to run, and is short enough to type.

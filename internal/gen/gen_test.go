@@ -30,6 +30,7 @@ func TestGenIsUniform(t *testing.T) {
 	for flags, fits := range map[string]func(answer string, solved bool) bool{
 		"":            func(_ string, solved bool) bool { return solved },
 		"-unsolvable": func(_ string, solved bool) bool { return !solved },
+		"-mixed":      func(string, bool) bool { return true },
 		"-moves 14":   func(answer string, _ bool) bool { return len(answer) == 14 },
 		"-moves 31":   func(answer string, _ bool) bool { return len(answer) == 31 },
 	} {

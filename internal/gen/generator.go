@@ -37,6 +37,9 @@ func (g Generator) anyGoal() puzzle.Board {
 	return g.format.Goal
 }
 
+// Mixed draws evenly from all cases, solvable or not.
+func (g Generator) Mixed() puzzle.Case { return puzzle.Case{Goal: g.anyGoal(), Start: g.anyBoard()} }
+
 // ByParity draws evenly from the solvable cases, or from the unsolvable ones.
 func (g Generator) ByParity(solvable bool) puzzle.Case {
 	for goal := g.anyGoal(); ; {
