@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -13,7 +12,6 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
-	"time"
 
 	"eight/internal/bundle"
 	"eight/internal/cli"
@@ -23,10 +21,6 @@ import (
 
 // Under the name eight, the test program is the real one. The docs' examples need that.
 func TestMain(m *testing.M) {
-	if len(os.Args) == 3 && os.Args[1] == "contestant" {
-		contestant(os.Args[2])
-		return
-	}
 	if filepath.Base(os.Args[0]) == "eight" {
 		main()
 	}
@@ -218,6 +212,14 @@ func TestFailedWriteExitsOne(t *testing.T) {
 	}
 }
 
+func TestExplainStopsAtAFailedWrite(t *testing.T) {
+	var stderr strings.Builder
+	stdin := strings.NewReader("1234567x8\nThese words get a note only if explain reads on.\n")
+	if code := run([]string{"explain"}, stdin, fullDisk{}, &stderr); code != 1 || stderr.String() != "eight: disk full\n" {
+		t.Errorf("exit %d, %q", code, stderr.String())
+	}
+}
+
 func TestFailedReadKeepsEarlierAnswers(t *testing.T) {
 	stdin := io.MultiReader(strings.NewReader("1234567x8\n1234"), iotest.ErrReader(errors.New("bad sector")))
 	eightFrom(stdin).expect(t, 1, "r\n", "eight: bad sector\n")
@@ -331,93 +333,38 @@ func TestCheckerWrappersAsPrinted(t *testing.T) {
 	slow(t)
 	wrappers := codeBlocks(t, "docs/judges.md", "sh\n#!/bin/sh")
 	for i, c := range []struct{ call, codes string }{
-		{`sh wrapper in "$answer" "$output"`, "0 1 2 3 "},
-		{`sh wrapper in "$answer" . < "$output"`, "42 43 43 1 "},
+		{`checker/run in "$answer" "$output"`, "0 1 2 3 2 "},
+		{`checker/run in "$answer" . < "$output"`, "42 43 43 1 1 "},
 	} {
-		got := shell(t, "cat > wrapper <<'END'\n"+wrappers[i]+"END\n"+
-			"echo 1x3426758 > in; echo ddr > right; echo dd > wrong; echo junk > junk\n"+
+		got := shell(t, "mkdir checker; mv eight checker; cat > checker/run <<'END'\n"+wrappers[i]+"END\n"+
+			"echo 1x3426758 > in; echo ddr > right; echo dd > wrong; echo junk > junk; chmod +x checker/run\n"+
 			"try() { answer=$1 output=$2; "+c.call+" 2> /dev/null; printf '%s ' $?; }\n"+
-			"try right right; try right wrong; try right junk; try wrong right")
+			"try right right; try right wrong; try right junk; try wrong right\n"+
+			"rm checker/eight; printf '#!/bin/sh\\necho panic: a crash >&2; exit 2' > checker/eight; chmod +x checker/eight\n"+
+			"try right right")
 		if got != c.codes {
 			t.Errorf("%s: exit codes %s, want %s", c.call, got, c.codes)
 		}
 	}
 }
 
-// contestant answers one board, and makes the mistake that it is given.
-func contestant(mistake string) {
-	switch mistake {
-	case "waits":
-		time.Sleep(20 * time.Second)
-	case "floods":
-		for {
-			os.Stdout.Write(make([]byte, 1<<16))
-		}
-	case "reads nothing":
-		fmt.Println()
-		return
-	case "leaves a child":
-		child := exec.Command(os.Args[0], "contestant", "outlives")
-		child.Stdout, child.Stderr = os.Stdout, os.Stderr
-		child.Start()
-	case "outlives": // This ends only when stress has closed the pipe.
-		for err := error(nil); err == nil; time.Sleep(50 * time.Millisecond) {
-			_, err = fmt.Fprintln(os.Stderr, "still here")
-		}
-		return
-	}
-	in, _ := io.ReadAll(os.Stdin)
-	first, _, _ := strings.Cut(string(in), "\n")
-	b, answer := strings.ReplaceAll(first, " ", ""), strings.TrimSpace(eight(first).stdout)
-	switch {
-	case mistake == "counts the blank" && strings.IndexByte(b, 'x')%2 == 1:
-		answer = "unsolvable"
-	case mistake == "takes a detour" && len(answer) >= 12:
-		answer = answer[:1] + string("durl"[strings.IndexByte("udlr", answer[0])]) + answer
-	case mistake == "stops at 30" && len(answer) > 30:
-		answer = answer[:30]
-	case mistake == "prints -1" && answer == "unsolvable":
-		answer = "-1"
-	case mistake == "crashes":
-		fmt.Fprintln(os.Stderr, "out of range")
-		defer os.Exit(7)
-	case strings.HasPrefix(mistake, "adds "):
-		answer += map[string]string{"adds NUL": "\x00", "adds Ctrl-Z": "\x1a", "adds Latin-1": "\xff"}[mistake]
-	}
-	fmt.Println(answer)
-}
-
-func TestStressFindsEachMistake(t *testing.T) {
+// Package stress tests each part. This shows the parts at work together.
+func TestStress(t *testing.T) {
 	slow(t)
-	for _, c := range []struct {
-		mistake, flags string
-		code           int
-		input, message string // The input is a pattern, without its spaces.
-	}{
-		{"none", "", 0, "", "ok 50 cases in 50 runs, seed 1\n"},
-		{"leaves a child", "-n 3", 0, "", "ok 3 cases"},
-		{"takes a detour", "-any", 0, "", "ok"},
-		{"takes a detour", "", 1, `\w{9}\n`, "14 moves, but it takes 12"},
-		{"counts the blank", "", 1, `(1234567x8|12345x786)\n`, "the solver printed:\n  \"unsolvable\"\na right answer:\n  \""},
-		{"stops at 30", "", 1, `(8672543x1|64785x321)\n`, "seed: 1\n"},
-		{"prints -1", "", 2, `\w{9}\n`, `"-1" is not "unsolvable"`},
-		{"reads nothing", "", 1, `\w{9}\n`, "an empty line, but it takes 1 move"},
-		{"none", "-judge hdu1043 -n 2", 2, `(\w{9}\n){20}`, "the answer is missing"},
-		{"crashes", "", 1, `12345678x\n`, "exit status 7\nthe solver printed:\n  \"\"\nand on standard error:\n  \"out of range\""},
-		{"waits", "-timeout 100ms", 1, `12345678x\n`, "time limit of 100ms"},
-		{"floods", "", 2, `12345678x\n`, "more than 4 MiB"},
-		{"adds NUL", "", 2, `12345678x\n`, "wrong output format"},
-		{"adds Ctrl-Z", "", 2, `12345678x\n`, "wrong output format"},
-		{"adds Latin-1", "", 2, `12345678x\n`, "wrong output format"},
+	for script, pattern := range map[string]string{
+		`eight stress -seed 1 -n 9 -judge lightoj1139 -- eight -judge lightoj1139`:          `ok 1029 cases in 11 runs, seed 1; slowest run [1-9]\d* ms; -all tries every board\nexit 0`,
+		`eight stress -all -judge hdu1043 -- eight`:                                         `ok 362880 cases in 363 runs; slowest run \d+ ms\nexit 0`,
+		`eight stress -all -judge uva652 -- sh -c 'eight -judge uva652 | sed s/^ddr$/d/'`:   `1\n\n1 x 3 4 2 6 7 5 8\nwrong answer case 1, .*  "ddr"\nexit 1`,
+		`eight stress -n 9 -any -- sh -c 'eight | sed s/^r/rlr/'`:                           `ok 9 cases .*exit 0`,
+		`eight stress -n 1 -judge hdu1043 -- sh -c 'head -n 1 | eight'`:                     `([^\n]{17}\n){20}wrong .* state is carried .*exit [12]`,
+		`eight stress -n 1 -judge hdu1043 -- sh -c 'tee in | eight; ! grep -q "^x 8 7" in'`: `x 8 7 6 5 4 3 2 1\nwrong answer the solver crashed.*exit 1`,
+		`eight stress -- ./absent`: `FAIL cannot start "./absent": [^\n]*\nexit 3`,
+
+		// The solver signals stress. A child that outlived it would then write to the pipe.
+		`eight stress -timeout 1m -- sh -c '(sleep 9; echo alive >&3) & kill -TERM $PPID; wait' 3>&1`: `(Terminated[^\n]*\n)?exit 143`,
 	} {
-		t.Run(c.mistake+" "+c.flags, func(t *testing.T) {
-			args := strings.Fields("stress -seed 1 -n 50 -timeout 1m " + c.flags + " --")
-			got := eight("", append(args, os.Args[0], "contestant", c.mistake)...)
-			got.expect(t, c.code, got.stdout, c.message)
-			if !regexp.MustCompile("^" + c.input + "$").MatchString(strings.ReplaceAll(got.stdout, " ", "")) {
-				t.Errorf("the failing input is %q", got.stdout)
-			}
-		})
+		if got := shell(t, script+"; printf 'exit %s' $?"); !regexp.MustCompile("(?s)^" + pattern + "$").MatchString(got) {
+			t.Errorf("%s\n got %.2000q\nwant %s", script, got, pattern)
+		}
 	}
-	eight("", "stress", "--", "./absent").expect(t, 3, "", `FAIL cannot start "./absent"`)
 }

@@ -73,6 +73,8 @@ func (p *parser) readLength(c *claim, label string) error {
 		return err
 	case n >= 0 && strconv.Itoa(n) == text:
 		r.length = n
+	case !r.unsolvable && strings.EqualFold(text, p.format.NoLength):
+		return wrongCapitals(text, p.format.NoLength)
 	case !r.unsolvable:
 		return WrongFormat.Because("%s is neither a length nor %q", shown(text), p.format.NoLength)
 	}
@@ -88,11 +90,20 @@ func (p *parser) readMoves(c *claim, label string) error {
 		return err
 	case rest == "":
 		r.length = len(text)
-	case !r.unsolvable:
+	case r.unsolvable:
+	case strings.EqualFold(text, p.format.NoMoves):
+		return wrongCapitals(text, p.format.NoMoves)
+	case strings.TrimLeft(strings.ToLower(rest), puzzle.Letters) == "":
+		return wrongCapitals(text, strings.ToLower(text))
+	default:
 		return WrongFormat.Because("%.40q is not %q, and %.1q is not a move", text, p.format.NoMoves, rest)
 	}
 	c.readings, c.moves, c.cutOff = append(c.readings, r), puzzle.Path(text), p.ended
 	return nil
+}
+
+func wrongCapitals(text, want string) error {
+	return WrongFormat.Because("%.40q is not %.40q; capital letters count as different", text, want)
 }
 
 // line returns what follows the label on the next line. The end of the file

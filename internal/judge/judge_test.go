@@ -18,11 +18,11 @@ func TestEachJudgesOwnFiles(t *testing.T) {
 		grading      Grading
 	}{
 		"roj3072":         {"1 x 3 4 2 6 7 5 8\n", one, false, AnyShortest},
-		"poj1077":         {"1 x 3 4 2 6 7 5 8\n", one, false, AnyShortest},
+		"poj1077":         {"1 x 3 4 2 6 7 5 8\n", one, false, AnyPath},
 		"acwing179":       {"1 x 3 4 2 6 7 5 8\n", one, false, AnyShortest},
-		"hdu1043":         {"1 x 3 4 2 6 7 5 8\n", unstated, false, AnyShortest},
-		"zoj1217":         {"1 x 3 4 2 6 7 5 8\n", unstated, false, AnyShortest},
-		"uva652":          {"1\n\n1 x 3 4 2 6 7 5 8\n", unstated, false, AnyShortest},
+		"hdu1043":         {"1 x 3 4 2 6 7 5 8\n", unstated, false, AnyPath},
+		"zoj1217":         {"1 x 3 4 2 6 7 5 8\n", unstated, false, AnyPath},
+		"uva652":          {"1\n\n1 x 3 4 2 6 7 5 8\n", unstated, false, AnyPath},
 		"hdu3567":         {"1\n1X3426758\n12345678X\n", 200, true, FirstShortest},
 		"acwing845":       {"1 x 3 4 2 6 7 5 8\n", one, false, AnyShortest},
 		"aizu-alds1-13-b": {"1 0 3\n4 2 6\n7 5 8\n", one, true, AnyShortest},

@@ -28,6 +28,7 @@ type Grading int
 const (
 	AnyShortest Grading = iota
 	FirstShortest
+	AnyPath // Even so, check wants a shortest path unless it is given -any.
 )
 
 // These are the two well-known goals. They differ in parity.
@@ -49,9 +50,10 @@ type row struct {
 func rows() []row {
 	length := Output{Length: true}
 	return []row{
-		{"roj3072 poj1077 acwing179", Input{}, Output{}, Tests{Limit: 1}, AnyShortest},
-		{"hdu1043 zoj1217", Input{}, Output{}, Tests{Many: true}, AnyShortest},
-		{"uva652", Input{Counted: true}, Output{Spaced: true}, Tests{Layout: "\n" + oneLine, Many: true}, AnyShortest},
+		{"roj3072 acwing179", Input{}, Output{}, Tests{Limit: 1}, AnyShortest},
+		{"poj1077", Input{}, Output{}, Tests{Limit: 1}, AnyPath},
+		{"hdu1043 zoj1217", Input{}, Output{}, Tests{Many: true}, AnyPath},
+		{"uva652", Input{Counted: true}, Output{Spaced: true}, Tests{Layout: "\n" + oneLine, Many: true}, AnyPath},
 		{"hdu3567", Input{Pairs: true, Counted: true, Blank: 'X'},
 			Output{Order: puzzle.Order{puzzle.Down, puzzle.Left, puzzle.Right, puzzle.Up}, Numbered: true, Length: true, Moves: true},
 			Tests{Layout: compact, Many: true, Limit: 200, OnlySolvable: true}, FirstShortest},

@@ -64,3 +64,45 @@ func TestSeedShufflesTheRunOfSeveralCases(t *testing.T) {
 		t.Errorf("the solved board is always in the same place: %v", places)
 	}
 }
+
+func TestLastRunIsAtTheLimitAndHasHardBoards(t *testing.T) {
+	t.Parallel()
+	for name, limit := range map[string]int{"lightoj1139": 1000, "hdu3567": 200, "hihocoder1312": 8} {
+		p, hard, unsolvable := plannerFor(name, 1), 0, 0
+		runs := p.sampleRuns(1)
+		for _, c := range runs[len(runs)-1] {
+			if depth := p.depth(c); depth == unsolvableDepth {
+				unsolvable++
+			} else if depth >= 28 {
+				hard++
+			}
+		}
+		if len(runs) != 3 || len(runs[1]) > limit || len(runs[2]) != limit || hard < limit/4 || (unsolvable == 0) != p.OnlySolvable {
+			t.Errorf("%s: %d runs; the last has %d cases, %d hard, %d unsolvable", name, len(runs), len(runs[len(runs)-1]), hard, unsolvable)
+		}
+	}
+}
+
+func TestAllRunsHoldEveryBoardOnceEasyFirst(t *testing.T) {
+	t.Parallel()
+	for name, want := range map[string]struct{ size, boards int }{
+		"poj1077": {1, 362880}, "hdu1043": {1000, 362880}, "hdu3567": {200, 181440},
+	} {
+		p, seen, count, depth := plannerFor(name, 1), map[puzzle.Board]bool{}, 0, 0
+		for _, run := range p.allRuns() {
+			if len(run) != want.size && count+len(run) != want.boards {
+				t.Fatalf("%s: a run has %d cases", name, len(run))
+			}
+			for _, c := range run {
+				before := depth
+				if depth = p.depth(c); depth < before || c.Goal != puzzle.BoardOf(naive.UsualGoal) {
+					t.Fatalf("%s: %v comes after depth %d", name, c, before)
+				}
+				seen[c.Start], count = true, count+1
+			}
+		}
+		if count != want.boards || len(seen) != count {
+			t.Errorf("%s: %d cases, %d different", name, count, len(seen))
+		}
+	}
+}

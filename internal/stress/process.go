@@ -1,86 +1,128 @@
 package stress
 
 import (
-	"bufio"
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
+	"io"
+	"io/fs"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"strings"
 	"time"
-	"unicode/utf8"
 
 	"eight/internal/check"
 	"eight/internal/cli"
 )
 
-// runSolver returns what the command wrote to standard output and standard error.
-// The error is a rejection, unless the command could not start.
-func runSolver(command []string, input []byte, timeout time.Duration) (printed, logged []byte, err error) {
-	ctx, kill := context.WithTimeout(context.Background(), timeout)
-	defer kill()
-	stdout, finishStdout, err := capture(kill)
-	if err != nil {
-		return nil, nil, err
-	}
-	stderr, finishStderr, err := capture(func() {})
-	if err != nil {
-		return finishStdout(), nil, err
-	}
-	cmd := exec.CommandContext(ctx, command[0], command[1:]...)
-	cmd.Stdout, cmd.Stderr = stdout, stderr
-	cmd.Stdin = bytes.NewReader(input) // This fits in a pipe, so a solver that reads nothing cannot block us.
-	err = cmd.Run()
-	printed, logged = finishStdout(), finishStderr()
-	switch {
-	case len(printed) > maxOutput:
-		err = check.WrongFormat.Because("the solver printed more than %d MiB", maxOutput>>20)
-	case err != nil && ctx.Err() != nil:
-		err = check.WrongAnswer.Because("the solver ran past the time limit of %v, which -timeout sets", timeout)
-	case errors.Is(err, exec.ErrNotFound):
-		err = fmt.Errorf("%q is not on PATH; for a program in this folder, write ./ before its name", command[0])
-	case cmd.Process == nil:
-		err = fmt.Errorf("cannot start %q: %v", command[0], cli.WithoutPath(err))
-	case err != nil:
-		err = check.WrongAnswer.Because("the solver crashed: %v", err)
-	case !utf8.Valid(printed) || bytes.ContainsAny(printed, "\x00\x1a"):
-		err = check.WrongFormat.Because("the solver printed NUL, Ctrl-Z or bytes that are not UTF-8")
-	}
-	return printed, logged, err
+const (
+	maxOutput     = 4 << 20
+	floodInterval = 10 * time.Millisecond
+)
+
+var (
+	errTimeOut = check.WrongAnswer.Because("the solver ran past the time limit")
+	errFlood   = check.WrongFormat.Because("the solver printed more than %d MiB", maxOutput>>20)
+)
+
+// An outcome is what one run of the solver gave.
+type outcome struct {
+	printed, logged []byte
+	took            time.Duration
+	err             error // This is a rejection, unless the fault is not the solver's.
 }
 
-// capture collects what is written to a pipe, and calls onFlood past the limit.
-//
-// A child of the solver may keep the pipe open for ever, so we cannot wait for
-// its end. Instead, once the solver has exited, finish writes a mark of our own
-// behind the solver's output, and we read up to that mark.
-func capture(onFlood func()) (pipe *os.File, finish func() []byte, err error) {
-	const endMark = "\x00eight stress: the end\x00\n"
-	source, pipe, err := os.Pipe()
-	if err != nil {
-		return nil, nil, err
+// A program is the contestant's solver.
+type program struct {
+	command []string
+	timeout time.Duration
+}
+
+// run gives the program files, not pipes. So neither a program that reads nothing
+// nor a child that holds on to the output can make us wait.
+func (p program) run(ctx context.Context, input []byte) (o outcome) {
+	var files [3]*os.File
+	for i := range files {
+		if files[i], o.err = os.CreateTemp("", "eight-stress-"); o.err != nil {
+			return o
+		}
+		defer os.Remove(files[i].Name())
+		defer files[i].Close()
 	}
-	collected := make(chan []byte, 1)
-	go func() {
-		defer source.Close()
-		var text []byte
-		for lines := bufio.NewReader(source); ; {
-			line, err := lines.ReadSlice('\n')
-			if string(line) == endMark || err != nil && err != bufio.ErrBufferFull {
-				collected <- bytes.TrimSuffix(text, []byte("\n"))
-				return
+	stdin, stdout, stderr := files[0], files[1], files[2]
+	if _, o.err = stdin.WriteAt(input, 0); o.err != nil {
+		return o
+	}
+	cmd := exec.Command(p.command[0], p.command[1:]...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout, stderr
+	started := time.Now()
+	if err := startGroup(cmd); err != nil {
+		return outcome{err: cannotStart(p.command[0], err)}
+	}
+	o.err = p.wait(ctx, cmd, stdout, stderr)
+	o.took = time.Since(started)
+	if overflows(stdout) {
+		o.err = errFlood
+	}
+	o.printed, o.logged = contents(stdout), contents(stderr)
+	return o
+}
+
+// wait returns once the program and its children have been ended.
+func (p program) wait(ctx context.Context, cmd *exec.Cmd, stdout, stderr *os.File) (err error) {
+	exited := make(chan error, 1)
+	go func() { exited <- cmd.Wait() }()
+	deadline, poll := time.NewTimer(p.timeout), time.NewTicker(floodInterval)
+	defer deadline.Stop()
+	defer poll.Stop()
+	for err == nil {
+		select {
+		case crash := <-exited:
+			killOrphans(cmd.Process)
+			if crash != nil {
+				return check.WrongAnswer.Because("the solver crashed: %v", crash)
 			}
-			if len(text) <= maxOutput+len("\n") {
-				text = append(text, line...)
-			} else {
-				onFlood()
+			return nil
+		case <-ctx.Done():
+			err = errors.New("stress was interrupted")
+		case <-deadline.C:
+			err = fmt.Errorf("%w of %v, which -timeout sets", errTimeOut, p.timeout)
+		case <-poll.C:
+			if overflows(stdout) {
+				err = errFlood
+			} else if overflows(stderr) {
+				stderr.Truncate(maxOutput) // A long log is no fault, but it must not fill the disk.
 			}
 		}
-	}()
-	return pipe, func() []byte {
-		pipe.WriteString("\n" + endMark)
-		pipe.Close()
-		return <-collected
-	}, nil
+	}
+	killGroup(cmd.Process)
+	cmd.Process.Kill() // The program itself may have left its group.
+	<-exited
+	return err
+}
+
+func overflows(file *os.File) bool {
+	info, err := file.Stat()
+	return err == nil && info.Size() > maxOutput
+}
+
+func contents(file *os.File) []byte {
+	text, _ := io.ReadAll(io.NewSectionReader(file, 0, maxOutput))
+	return text
+}
+
+// cannotStart names the usual mistakes in a command.
+func cannotStart(name string, err error) error {
+	missing := errors.Is(err, exec.ErrNotFound) || errors.Is(err, fs.ErrNotExist)
+	info, statErr := os.Stat(name)
+	switch {
+	case missing && statErr == nil && !info.IsDir() && filepath.Base(name) == name:
+		return fmt.Errorf("%q is not on PATH; for the file in this folder, write ./ before its name", name)
+	case missing && statErr != nil && strings.Contains(name, " "):
+		return fmt.Errorf("no program is named %q; if that is a command and its arguments, leave out the quotes", name)
+	case errors.Is(err, exec.ErrNotFound):
+		return fmt.Errorf("%q is not on PATH", name)
+	}
+	return fmt.Errorf("cannot start %q: %v", name, cli.WithoutPath(err))
 }

@@ -2,13 +2,9 @@
 package stress
 
 import (
-	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
-	"os"
-	"strings"
+	"runtime"
 	"time"
 
 	"eight/internal/check"
@@ -20,23 +16,21 @@ import (
 const help = `Usage: eight stress [FLAGS] -- COMMAND [ARG...]
 
 Runs your solver on one case at a time, easy boards first, and judges it as
-check does. The first input that fails goes to standard output. If the judge
-has many cases in a file, a last run gets 20 at once. Exit codes are check's.
+check does. If the judge has many cases in a file, one run then gets 20, and
+one gets the judge's limit. With -all, it gets every board. The first input
+that fails goes to standard output. Exit codes are check's.
 
 Example:
   eight stress -judge poj1077 -- ./mine > bad.in
 `
 
-const (
-	maxCases       = 100_000
-	casesInLastRun = 20
-	maxOutput      = 4 << 20
-)
+const maxCases = 100_000
 
 // Run is the command eight stress.
 func Run(args []string, std cli.Streams, solverFor func(puzzle.Order) puzzle.Solver, facts gen.Facts) error {
 	flags := cli.NewFlags(help)
 	anyPath := flags.Bool("any", false, check.AnyUsage)
+	all := flags.Bool("all", false, "try every board that the judge can have, on all cores")
 	n := flags.Int("n", 300, "the `number` of cases")
 	seed := flags.Int64("seed", 0, "a `number` that gives the same cases every time")
 	timeout := flags.Duration("timeout", 5*time.Second, "the time `limit` for one run, such as 500ms")
@@ -48,68 +42,38 @@ func Run(args []string, std cli.Streams, solverFor func(puzzle.Order) puzzle.Sol
 		return errors.New("stress needs a command, as in: eight stress -- ./mine")
 	case *n < 1 || *n > maxCases || *timeout <= 0:
 		return fmt.Errorf("-n must be from 1 to %d, and -timeout above 0", maxCases)
+	case *all && flags.Given("n"):
+		return errors.New("-n does not apply to -all")
 	case !flags.Given("seed"):
 		*seed = gen.FreshSeed()
 	}
-	solve := solverFor(c.Order)
-	runs := newPlanner(c, *seed, solve, facts).sampleRuns(*n)
-	defer showProgress(std.Err, "")
-	for i, cases := range runs {
-		showProgress(std.Err, fmt.Sprintf("run %d of %d", i+1, len(runs)))
-		input := c.Head(len(cases))
-		for _, tc := range cases {
-			input = c.AppendCase(input, tc)
-		}
-		printed, logged, err := runSolver(command, input, *timeout)
-		if check.VerdictOf(err) == check.JuryFault {
-			return err
-		}
-		grader := check.NewGrader(c, *anyPath, bytes.NewReader(printed))
-		var right strings.Builder
-		out := bufio.NewWriter(&right)
-		for i, tc := range cases {
-			best := solve(tc)
-			grader.Grade(i+1, tc, best)
-			c.WriteAnswer(out, i+1, best)
-		}
-		if err == nil {
-			err = grader.Finish()
-		}
-		if err != nil {
-			std.Out.Write(input)
-			out.Flush()
-			report := quoted("the solver printed", string(printed))
-			if len(logged) > 0 {
-				report += quoted("and on standard error", string(logged))
-			}
-			return fmt.Errorf("%w\n%s%sseed: %d", err, report, quoted("a right answer", right.String()), *seed)
-		}
-	}
-	total := len(runs) - 1 + len(runs[len(runs)-1])
-	showProgress(std.Err, "")
-	fmt.Fprintf(std.Err, "%v %s in %s, seed %d\n", check.Accepted, cli.HowMany(total, "case"), cli.HowMany(len(runs), "run"), *seed)
-	return nil
-}
+	ctx, release := holdSignals()
+	defer release()
+	solver, progress := program{command, *timeout}, newProgressLine(std.Err)
+	t := tester{contract: c, anyPath: *anyPath, solve: solverFor(c.Order), atOnce: 1, progress: progress.show}
+	t.run = func(input []byte) outcome { return solver.run(ctx, input) }
 
-// showProgress writes over its last text, and only on a terminal.
-func showProgress(stderr io.Writer, text string) {
-	if file, ok := stderr.(*os.File); ok {
-		if info, err := file.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
-			fmt.Fprintf(file, "%-24s\r", text)
-		}
+	var runs []batch
+	if plan := newPlanner(c, *seed, t.solve, facts); *all {
+		runs, t.atOnce = plan.allRuns(), runtime.GOMAXPROCS(0)
+	} else {
+		runs = plan.sampleRuns(*n)
 	}
-}
-
-// quoted shows the first lines of a text under a title.
-func quoted(title, text string) string {
-	const mostLines = 2 * casesInLastRun
-	if text == "" {
-		return title + ": nothing\n"
+	failed, slowest := t.firstFailure(runs)
+	if failed != nil && (*all || !errors.Is(failed.err, errTimeOut)) { // Each half may time out too, which is slow.
+		failed = t.shrink(failed)
 	}
-	lines := strings.SplitN(strings.TrimSuffix(text, "\n"), "\n", mostLines+1)
-	title += ":\n"
-	for _, line := range lines {
-		title += fmt.Sprintf("  %.120q\n", line)
+	progress.write("")
+	if failed == nil {
+		fmt.Fprintln(std.Err, check.Accepted, summary(runs, slowest, *all, *seed))
+		return nil
 	}
-	return title
+	if check.VerdictOf(failed.err) == check.JuryFault {
+		return failed.err
+	}
+	std.Out.Write(t.inputOf(failed.cases))
+	if err = fmt.Errorf("%w%s", failed.err, t.details(failed)); !*all {
+		err = fmt.Errorf("%w\nseed: %d", err, *seed)
+	}
+	return err
 }

@@ -1,0 +1,20 @@
+//go:build !windows
+
+package stress
+
+import (
+	"os"
+	"os/exec"
+	"syscall"
+)
+
+// startGroup starts a command in a process group of its own, which its children inherit.
+func startGroup(cmd *exec.Cmd) error {
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	return cmd.Start()
+}
+
+func killGroup(leader *os.Process) { syscall.Kill(-leader.Pid, syscall.SIGKILL) }
+
+// killOrphans is for a leader that has exited. Its group lives on without it.
+func killOrphans(leader *os.Process) { killGroup(leader) }

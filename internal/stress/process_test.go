@@ -1,0 +1,78 @@
+//go:build !windows
+
+package stress
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"eight/internal/check"
+)
+
+func runScript(script string, timeout time.Duration, input string, args ...string) outcome {
+	return program{append([]string{"sh", "-c", script}, args...), timeout}.run(context.Background(), []byte(input))
+}
+
+func TestOutcomes(t *testing.T) {
+	temporary := t.TempDir()
+	t.Setenv("TMPDIR", temporary)
+	input := strings.Repeat("1234567x8\n", 100_000) // This is more than a pipe holds.
+	for _, c := range []struct {
+		script, printed, logged, cause string
+		verdict                        check.Verdict
+	}{
+		{"cat; echo done >&2", input, "done\n", "", check.Accepted},
+		{"echo unread", "unread\n", "", "", check.Accepted},
+		{"echo r; echo why >&2; exit 7", "r\n", "why\n", "crashed: exit status 7", check.WrongAnswer},
+		{"yes", strings.Repeat("y\n", maxOutput/2), "", "more than 4 MiB", check.WrongFormat},
+		{"yes 2>&- | head -c 9000000 >&2; echo r", "r\n", strings.Repeat("y\n", maxOutput/2), "", check.Accepted},
+	} {
+		o := runScript(c.script, time.Minute, input)
+		if string(o.printed) != c.printed || string(o.logged) != c.logged ||
+			check.VerdictOf(o.err) != c.verdict || !strings.Contains(fmt.Sprint(o.err), c.cause) {
+			t.Errorf("%s: printed %.40q, logged %.40q, %v", c.script, o.printed, o.logged, o.err)
+		}
+	}
+	if left, _ := os.ReadDir(temporary); len(left) > 0 {
+		t.Errorf("%d temporary files are left", len(left))
+	}
+}
+
+// The child holds a named pipe open, and writes to it unless it is killed first.
+func TestNoChildIsLeft(t *testing.T) {
+	for ending, cause := range map[string]string{"exit": "<nil>", "exit 7": "crashed", "yes": "4 MiB", "wait": "time limit of 1s"} {
+		pipe := filepath.Join(t.TempDir(), "pipe")
+		if err := syscall.Mkfifo(pipe, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		heard, err := os.OpenFile(pipe, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer heard.Close()
+		timeout := time.Minute
+		if ending == "wait" {
+			timeout = time.Second
+		}
+		o := runScript(`exec 3> "$0"; (sleep 9; echo alive >&3) & `+ending, timeout, "", pipe)
+		if text, _ := io.ReadAll(heard); len(text) > 0 || !strings.Contains(fmt.Sprint(o.err), cause) {
+			t.Errorf("%s: the child wrote %q, and the run gave %v", ending, text, o.err)
+		}
+	}
+}
+
+func TestCommandInQuotes(t *testing.T) {
+	for _, command := range []string{"python3 a.py", "./mine -fast"} {
+		o := program{[]string{command}, time.Minute}.run(context.Background(), nil)
+		if check.VerdictOf(o.err) != check.JuryFault || !strings.Contains(o.err.Error(), "leave out the quotes") {
+			t.Errorf("%q: %v", command, o.err)
+		}
+	}
+}

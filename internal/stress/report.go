@@ -1,0 +1,95 @@
+package stress
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"eight/internal/cli"
+)
+
+// summary follows the verdict ok.
+func summary(runs []batch, slowest time.Duration, all bool, seed int64) string {
+	cases := 0
+	for _, run := range runs {
+		cases += len(run)
+	}
+	count := cli.HowMany(cases, "case") + " in " + cli.HowMany(len(runs), "run")
+	if all {
+		return fmt.Sprintf("%s; slowest run %d ms", count, slowest.Milliseconds())
+	}
+	return fmt.Sprintf("%s, seed %d; slowest run %d ms; -all tries every board", count, seed, slowest.Milliseconds())
+}
+
+// details gives the lines that follow the verdict. A batch has been through shrink,
+// unless it ran out of time.
+func (t *tester) details(f *failure) (text string) {
+	switch n := len(f.cases); {
+	case n > 1 && errors.Is(f.err, errTimeOut):
+		text = fmt.Sprintf("\nthis run has %d cases; the solver may be too slow for so many", n)
+	case n > 1:
+		text = fmt.Sprintf("\nthese %d cases pass in smaller runs, so state is carried between cases, or not all are read", n)
+	}
+	isShort := len(f.cases) <= casesInSmallRun
+	if isShort {
+		text += quoted("the solver printed", string(f.printed))
+	}
+	if len(f.logged) > 0 {
+		text += quoted("on standard error", string(f.logged))
+	}
+	if isShort {
+		text += quoted("a right answer", t.rightAnswers(f.cases))
+	}
+	return text
+}
+
+func (t *tester) rightAnswers(cases batch) string {
+	var text strings.Builder
+	out := bufio.NewWriter(&text)
+	for i, c := range cases {
+		t.contract.WriteAnswer(out, i+1, t.solve(c))
+	}
+	out.Flush()
+	return text.String()
+}
+
+// quoted shows the first lines of a text under a title.
+func quoted(title, text string) string {
+	const mostLines = 2 * casesInSmallRun
+	if text == "" {
+		return "\n" + title + ": nothing"
+	}
+	shown := "\n" + title + ":"
+	for _, line := range strings.SplitN(strings.TrimSuffix(text, "\n"), "\n", mostLines+1) {
+		shown += fmt.Sprintf("\n  %.120q", line)
+	}
+	return shown
+}
+
+// A progressLine writes over its last text, and only on a terminal.
+type progressLine struct {
+	terminal io.Writer
+	shown    time.Time
+}
+
+func newProgressLine(stderr io.Writer) *progressLine {
+	if file, ok := stderr.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
+			return &progressLine{terminal: file}
+		}
+	}
+	return &progressLine{terminal: io.Discard}
+}
+
+func (p *progressLine) show(run, runs int) {
+	if time.Since(p.shown) > 100*time.Millisecond {
+		p.shown = time.Now()
+		p.write(fmt.Sprintf("run %d of %d", run, runs))
+	}
+}
+
+func (p *progressLine) write(text string) { fmt.Fprintf(p.terminal, "%-24s\r", text) }

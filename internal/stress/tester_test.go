@@ -1,0 +1,109 @@
+package stress
+
+import (
+	"fmt"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"eight/internal/check"
+	"eight/internal/judge"
+	"eight/internal/naive"
+	"eight/internal/puzzle"
+)
+
+// testerOf stands a function in for the solver's process. It gets the boards of a run.
+func testerOf(solver func(boards []string) outcome) *tester {
+	c := judge.Named("hdu1043")
+	run := func(input []byte) outcome { return solver(strings.Fields(strings.ReplaceAll(string(input), " ", ""))) }
+	return &tester{contract: c, solve: naive.Solver(c.Order), run: run, atOnce: 3, progress: func(int, int) {}}
+}
+
+func answering(boards ...string) outcome {
+	return outcome{printed: []byte(naive.Output(naive.UsualGoal, boards...))}
+}
+
+func batchOf(boards ...string) (cases batch) {
+	for _, b := range boards {
+		cases = append(cases, puzzle.Case{Start: puzzle.BoardOf(b), Goal: puzzle.BoardOf(naive.UsualGoal)})
+	}
+	return cases
+}
+
+func TestEarliestFailureIsShrunkToItsBoard(t *testing.T) {
+	boards := naive.SomeBoards(1, 100)
+	for first := range boards {
+		test := testerOf(func(run []string) outcome {
+			for _, b := range run {
+				if strings.Contains(fmt.Sprint(boards[first:]), b) {
+					return outcome{err: check.WrongAnswer.Because("a crash")}
+				}
+			}
+			return answering(run...)
+		})
+		failed, _ := test.firstFailure(chunks(batchOf(boards...), 13))
+		if failed == nil {
+			t.Fatalf("the crash on board %d went unseen", first)
+		}
+		if got := test.shrink(failed).cases; len(got) != 1 || got[0].Start.String() != boards[first] {
+			t.Errorf("got %v, want %s", got, boards[first])
+		}
+	}
+}
+
+func TestRunsOfASliceAreUnderWayTogether(t *testing.T) {
+	var started sync.WaitGroup
+	started.Add(3)
+	test := testerOf(func(run []string) outcome {
+		started.Done()
+		started.Wait()
+		o := answering(run...)
+		o.took = time.Duration(len(o.printed))
+		return o
+	})
+	if failed, slowest := test.firstFailure(chunks(batchOf("1234567x8", "1x3426758", "123456x78"), 1)); failed != nil || slowest != 4 {
+		t.Errorf("got %v, and the slowest run took %v", failed, slowest)
+	}
+}
+
+func TestCarriedStateKeepsTheWholeBatch(t *testing.T) {
+	test := testerOf(func(run []string) outcome {
+		if len(run) > 2 {
+			run[2] = naive.UsualGoal
+		}
+		return answering(run...)
+	})
+	for size, wantLines := range map[int]int{20: 43, 1000: 1} {
+		failed, _ := test.firstFailure([]batch{batchOf(naive.SomeBoards(1, size)...)})
+		failed = test.shrink(failed)
+		details := test.details(failed)
+		if len(failed.cases) != size || !strings.Contains(details, "state is carried") || strings.Count(details, "\n") != wantLines {
+			t.Errorf("%d of %d cases are left; the details are %q", len(failed.cases), size, details)
+		}
+	}
+}
+
+func TestDetailsOfATimeOut(t *testing.T) {
+	got := testerOf(nil).details(&failure{batchOf("1234567x8", "1x3426758"), outcome{logged: []byte("log\x1b\n"), err: errTimeOut}})
+	const want = `
+this run has 2 cases; the solver may be too slow for so many
+the solver printed: nothing
+on standard error:
+  "log\x1b"
+a right answer:
+  "r"
+  "ddr"`
+	if got != want {
+		t.Errorf("got %s\nwant %s", got, want)
+	}
+}
+
+func TestBytesThatAJudgeRejects(t *testing.T) {
+	for printed, cause := range map[string]string{"\ufeffr\n": "byte-order mark", "r\x00\n": "NUL", "r\n\x1a": "Ctrl-Z", "r\xff\n": "UTF-8"} {
+		err := testerOf(nil).grade(batchOf("1234567x8"), []byte(printed))
+		if check.VerdictOf(err) != check.WrongFormat || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%q: got %v, want %s", printed, err, cause)
+		}
+	}
+}
