@@ -15,18 +15,20 @@ type line struct {
 	cellRun
 	hasWords bool
 	goalAt   int    // A goal is marked at this place in the cells; it is noMark if none is.
-	aside    []byte // These three cells of a heading could be a row.
+	aside    string // These three cells of a heading could be a row.
 }
 
 const noMark = -1
 
-// parse fills the line from its text. Above the first board, it may be a title.
+// parse fills the line from its text, which is not empty. Above the first board, it may be a title.
 func (l *line) parse(text []byte, format *judge.Input, aboveBoards bool) error {
-	if text = bytes.TrimSpace(text); bytes.HasPrefix(text, []byte("//")) {
-		text = nil
+	if kinds[text[0]] < '0' { // Most lines open with a cell, and can skip this.
+		if text = bytes.TrimSpace(text); bytes.HasPrefix(text, []byte("//")) {
+			text = nil
+		}
 	}
 	end, word := l.cut(text, format.Blank, false)
-	l.hasWords, l.goalAt, l.aside = word != nil, noMark, nil
+	l.hasWords, l.goalAt = word != nil, noMark
 	switch {
 	case l.hasWords:
 		return l.parseWords(text, format, aboveBoards)
@@ -34,6 +36,8 @@ func (l *line) parse(text []byte, format *judge.Input, aboveBoards bool) error {
 		return fmt.Errorf("%q is not UTF-8; save the file as UTF-8", l.stray)
 	case l.stray != nil:
 		return fmt.Errorf("%q is not a tile, a blank or a separator", l.stray)
+	case end == len(text):
+		return nil
 	}
 	return checkComment(text, end, l.cells, format.Blank)
 }

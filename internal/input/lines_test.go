@@ -2,6 +2,7 @@ package input
 
 import (
 	"io"
+	"reflect"
 	"strings"
 	"testing"
 )
@@ -19,6 +20,22 @@ func TestLineLimit(t *testing.T) {
 		got, fault := read(io.MultiReader(strings.NewReader("1234567x8\n"), endless(strings.Repeat(filler, 4096))))
 		if len(got) != 1 || fault != "line 2: longer than the limit of 16 MiB" {
 			t.Errorf("an endless line of %q gave %q, %q", filler, got, fault)
+		}
+	}
+}
+
+// A line's number goes into messages, so each line end must count once, wherever a read ends.
+func TestLinesInPiecesOfEverySize(t *testing.T) {
+	const text = "\ufeffa\r\n\r\n\xff\xfeb\r\x00\n\x00c\r\r\x1a\n\n\ufeffd\n\re"
+	want := []string{"a", "", "b", "c", "", "", "d", "", "e"}
+	for size := 1; size <= len(text); size++ {
+		var got []string
+		lines := NewLines(inPieces{strings.NewReader(text), int64(size)})
+		for line, err := lines.Next(); err == nil; line, err = lines.Next() {
+			got = append(got, string(line))
+		}
+		if !reflect.DeepEqual(got, want) || lines.Number != len(want) {
+			t.Errorf("in pieces of %d: got %q, numbered up to %d", size, got, lines.Number)
 		}
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"strconv"
-	"strings"
 
 	"eight/internal/judge"
 	"eight/internal/puzzle"
@@ -33,7 +32,8 @@ type draft struct {
 	seen      uint // Bit t is set once tile t is on the board.
 	lineCount int
 	firstLine int
-	goalLine  int // This line marks the board as a goal; it is 0 if none does.
+	goalLine  int    // This line marks the board as a goal; it is 0 if none does.
+	aside     string // These cells of the last headings could be rows.
 }
 
 func NewReader(format judge.Input, in io.Reader, note func(string)) *Reader {
@@ -134,37 +134,47 @@ func (r *Reader) readHeader(d *draft) error {
 
 // nextLine moves on to the next line that has cells.
 func (r *Reader) nextLine(d *draft) error {
-	var aside []byte
-	for l := &r.line; ; {
+	for {
 		text, err := r.lines.Next()
 		if err != nil {
 			return err
 		}
-		if err = l.parse(text, &r.format, r.boards+d.filled == 0); err != nil {
+		if len(text) == 0 {
+			continue
+		}
+		if err = r.line.parse(text, &r.format, r.boards+d.filled == 0); err == nil && r.line.hasWords {
+			err = r.passWords(d, text)
+		}
+		if err != nil {
 			return r.fault(r.lines.Number, err.Error())
 		}
-		if l.hasWords && len(l.cells) == 0 {
-			if d.filled > 0 {
-				return r.fault(r.lines.Number, fmt.Sprintf("the words %.40q stand inside a board%s", text, blankHint(d, nil)))
-			}
-			if aside = append(aside, l.aside...); len(aside) > puzzle.CellCount {
-				aside = aside[puzzle.Side:]
-			}
-			if different(aside) == puzzle.CellCount {
-				return r.fault(r.lines.Number, "these lines may be the rows of a board; write each as in \"name: 1 2 3\"")
-			}
-			if l.goalAt == 0 {
-				d.goalLine = r.lines.Number
-			}
-		}
-		if l.hasWords && r.note != nil {
-			r.note(fmt.Sprintf("line %d: words are ignored, here and below; if a board is a goal, use -pairs or -goal", r.lines.Number))
-			r.note = nil
-		}
-		if r.used = 0; len(l.cells) > 0 {
+		if r.used = 0; len(r.line.cells) > 0 {
 			return nil
 		}
 	}
+}
+
+// passWords refuses a heading that may hide cells, and gives the first words their note.
+func (r *Reader) passWords(d *draft, text []byte) error {
+	if len(r.line.cells) == 0 {
+		if d.filled > 0 {
+			return fmt.Errorf("the words %.40q stand inside a board%s", text, blankHint(d, nil))
+		}
+		if d.aside += r.line.aside; len(d.aside) > puzzle.CellCount {
+			d.aside = d.aside[puzzle.Side:]
+		}
+		if different([]byte(d.aside)) == puzzle.CellCount {
+			return errors.New("these lines may be the rows of a board; write each as in \"name: 1 2 3\"")
+		}
+		if r.line.goalAt == 0 {
+			d.goalLine = r.lines.Number
+		}
+	}
+	if r.note != nil {
+		r.note(fmt.Sprintf("line %d: words are ignored, here and below; if a board is a goal, use -pairs or -goal", r.lines.Number))
+		r.note = nil
+	}
+	return nil
 }
 
 // takeCells moves cells from the line to the board. A line may hold several whole
@@ -203,27 +213,14 @@ func (d *draft) place(cells []byte, line int) (repeated puzzle.Tile, ok bool) {
 	if d.lineCount++; d.filled == 0 {
 		d.firstLine = line
 	}
+	board, seen, at := d.board, d.seen, puzzle.Cell(d.filled)
 	for _, name := range cells {
-		t := puzzle.Tile(tileOf[name])
-		if d.seen&(1<<t) != 0 {
+		t := puzzle.Tile(tileOf[name] % 16)
+		if seen&(1<<t) != 0 {
 			return t, false
 		}
-		d.board, d.seen = d.board.With(puzzle.Cell(d.filled), t), d.seen|1<<t
-		d.filled++
+		board, seen, at = board.With(at, t), seen|1<<t, at+1
 	}
+	d.board, d.seen, d.filled = board, seen, int(at)
 	return 0, true
-}
-
-// ParseBoard reads an argument that holds one board, in any form that a file may.
-func ParseBoard(text string, blank rune) (puzzle.Board, error) {
-	r := NewReader(judge.Input{Blank: blank}, strings.NewReader(strings.Join(strings.Fields(text), " ")), nil)
-	r.boards = 1 // Only a file can open with a count or a title.
-	var d draft
-	switch err := r.fill(&d); {
-	case err == io.EOF || err == nil && r.used < len(r.line.cells):
-		return 0, errors.New("a board is 9 cells, such as 1238x4765")
-	case err != nil:
-		return 0, errors.New(strings.TrimPrefix(err.Error(), "line 1: "))
-	}
-	return d.board, nil
 }

@@ -35,6 +35,8 @@ var kinds = [256]byte{
 func kindOf(text []byte, blank rune) (kind byte, size int) {
 	char, size := utf8.DecodeRune(text)
 	switch {
+	case kinds[text[0]] != unknown:
+		return kinds[text[0]], size
 	case char == blank || char == '_' || char == '*' || unicode.IsLetter(char):
 		return 'x', size
 	case char == ':' || char == '=' || char == '：':
@@ -53,46 +55,63 @@ func kindOf(text []byte, blank rune) (kind byte, size int) {
 // At a # or the end of the text, stop is nil.
 func (r *cellRun) cut(text []byte, blank rune, atColons bool) (end int, stop []byte) {
 	*r = cellRun{cells: r.cells[:0]}
-	start, first := 0, 0 // The token in hand starts at text[start] and r.cells[first].
-	for i, size := 0, 1; i <= len(text); i += size {
-		kind := byte(separator)
-		if i < len(text) {
-			if kind, size = kinds[text[i]], 1; kind == unknown {
-				kind, size = kindOf(text[i:], blank)
-			}
+	for start, at := 0, 0; ; { // The token in hand is text[start:at].
+		start, at = r.takeCommon(text, start, at)
+		kind, size := byte(commentMark), 0 // The end of the text ends a run as a comment does.
+		if at < len(text) {
+			kind, size = kindOf(text[at:], blank)
 		}
 		if kind >= '0' {
-			r.cells = append(r.cells, kind)
+			r.cells, at = append(r.cells, kind), at+size
 			continue
 		}
-		if i-start > 1 && !r.takeToken(text[start:i], first) {
-			return start, text[start:i]
+		if at-start > 1 && !r.takeToken(text[start:at]) {
+			return start, text[start:at]
 		}
-		if i > start {
+		if at > start {
 			r.tokens++
 		}
-		if kind == commentMark {
-			return i, nil
+		switch {
+		case kind == commentMark:
+			return at, nil
+		case kind == colon && atColons:
+			return at, text[at : at+size]
+		case kind == strayChar && r.stray == nil:
+			r.stray = text[at : at+size]
 		}
-		if kind == colon && atColons {
-			return i, text[i : i+size]
-		}
-		if kind == strayChar && r.stray == nil {
-			r.stray = text[i : i+size]
-		}
-		start, first = i+size, len(r.cells)
+		start, at = at+size, at+size
 	}
-	return len(text), nil
 }
 
-// takeToken looks again at a token of several bytes, whose cells start at first.
+// takeCommon does the bulk of cut's work: common cells, and the space after a lone cell.
+// This small loop runs much faster than the same steps would in cut's large one.
+func (r *cellRun) takeCommon(text []byte, start, at int) (newStart, newAt int) {
+	for ; at < len(text); at++ {
+		if kind := kinds[text[at]]; kind >= '0' {
+			r.cells = append(r.cells, kind)
+		} else if kind == separator && at-start <= 1 {
+			r.tokens, start = r.tokens+at-start, at+1
+		} else {
+			break
+		}
+	}
+	return start, at
+}
+
+// takeToken looks again at a token of several bytes, whose cells are the last ones.
 // If it is a word, they are taken back and the result is false.
-func (r *cellRun) takeToken(token []byte, first int) bool {
-	switch blanks := bytes.Count(r.cells[first:], []byte("x")); {
+func (r *cellRun) takeToken(token []byte) bool {
+	first, blanks := len(r.cells), 0
+	for range string(token) {
+		if first--; r.cells[first] == 'x' {
+			blanks++
+		}
+	}
+	switch {
 	case blanks > 1 && isWord(token):
 		r.cells = r.cells[:first]
 		return false
-	case blanks == 1 && len(token) > 2 && string(bytes.TrimRight(token[1:], "0")) == ".":
+	case blanks == 1 && len(token) > 2 && token[1] == '.' && len(bytes.TrimRight(token, "0")) == 2:
 		r.cells = r.cells[:first+1] // A spreadsheet writes the tile 5 as 5.0.
 	case blanks == 0 && len(token) == 2 && r.twoDigits == nil:
 		r.twoDigits = token

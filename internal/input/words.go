@@ -42,7 +42,7 @@ func (l *line) parseWords(text []byte, format *judge.Input, aboveBoards bool) er
 func (l *line) takeRuns(text []byte, blank rune, mayBeTitle bool) (left []byte, nearBoard bool, err error) {
 	var r cellRun
 	var afterWord, afterLabel, inSeed bool // A label is a word and then a : or =.
-	l.cellRun, left = cellRun{cells: l.cells[:0]}, make([]byte, 0, len(text))
+	l.cellRun, l.aside, left = cellRun{cells: l.cells[:0]}, "", make([]byte, 0, len(text))
 	for at, label := 0, 0; ; {
 		end, stop := r.cut(text[at:], blank, !afterLabel)
 		if afterLabel && !r.isBoards() && !r.isRow() { // Otherwise any more colons only separate cells.
@@ -59,7 +59,7 @@ func (l *line) takeRuns(text []byte, blank rune, mayBeTitle bool) (left []byte, 
 			}
 			l.cells, left, label = append(l.cells, r.cells...), append(left, '\n'), len(left)
 		case len(r.cells) == puzzle.Side:
-			left, l.aside = append(left, text[at:at+end]...), append(l.aside[:0], r.cells...)
+			left, l.aside = append(left, text[at:at+end]...), string(r.cells)
 		default:
 			left, nearBoard = append(left, text[at:at+end]...), nearBoard || r.isNearBoard(mayBeTitle)
 		}
