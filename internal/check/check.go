@@ -45,7 +45,7 @@ func Run(args []string, std cli.Streams, solverFor func(puzzle.Order) puzzle.Sol
 		file, err := std.Open(name)
 		g := NewGrader(c, *anyPath, file)
 		if graders = append(graders, g); err != nil {
-			g.fault = rejection{WrongFormat, err}
+			g.fault = WrongFormat.Because("%v", err)
 		} else {
 			defer file.Close()
 		}

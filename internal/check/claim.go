@@ -29,7 +29,7 @@ type reading struct {
 
 const noPath = -1
 
-var errMissing = WrongFormat.Because("the answer is missing")
+var errMissing = Rejection{WrongFormat, "the answer is missing"}
 
 // A parser is the inverse of WriteAnswer. It knows nothing about the boards.
 type parser struct {

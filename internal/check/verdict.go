@@ -21,25 +21,28 @@ func (v Verdict) String() string {
 	return [...]string{"ok", "wrong answer", "wrong output format", "FAIL"}[v]
 }
 
-// A rejection blames the contestant.
-type rejection struct {
-	verdict Verdict
-	error
+// A Rejection is an error that blames the contestant.
+type Rejection struct {
+	Verdict Verdict
+	Cause   string
 }
 
-// Because makes an error that carries the verdict.
+func (r Rejection) Error() string { return r.Cause }
+
+// Because makes a Rejection. A package variable should be a plain literal instead,
+// because formatting it would slow the start of every command.
 func (v Verdict) Because(format string, args ...any) error {
-	return rejection{v, fmt.Errorf(format, args...)}
+	return Rejection{v, fmt.Sprintf(format, args...)}
 }
 
-// VerdictOf blames the jury for any error that Because did not make.
+// VerdictOf blames the jury for any error that holds no Rejection.
 func VerdictOf(err error) Verdict {
 	if err == nil {
 		return Accepted
 	}
-	blame := rejection{verdict: JuryFault}
+	blame := Rejection{Verdict: JuryFault}
 	errors.As(err, &blame)
-	return blame.verdict
+	return blame.Verdict
 }
 
 // Finish reports a command's error in testlib's words, and returns the exit code.

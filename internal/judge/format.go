@@ -42,7 +42,9 @@ func (o *Output) WriteAnswer(out *bufio.Writer, number int, a puzzle.Answer) {
 	if o.Spaced && number > 1 {
 		out.WriteByte('\n')
 	}
-	out.WriteString(o.Label(number))
+	if o.Numbered {
+		out.WriteString(o.Label(number))
+	}
 	if o.Length {
 		length := o.NoLength
 		if a.Solved {
@@ -52,10 +54,11 @@ func (o *Output) WriteAnswer(out *bufio.Writer, number int, a puzzle.Answer) {
 		out.WriteByte('\n')
 	}
 	if o.Moves {
-		if !a.Solved {
+		if a.Solved {
+			out.Write(a.Moves)
+		} else {
 			out.WriteString(o.NoMoves)
 		}
-		out.Write(a.Moves)
 		out.WriteByte('\n')
 	}
 }

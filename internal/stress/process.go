@@ -22,8 +22,8 @@ const (
 )
 
 var (
-	errTimeOut = check.WrongAnswer.Because("the solver ran past the time limit")
-	errFlood   = check.WrongFormat.Because("the solver printed more than %d MiB", maxOutput>>20)
+	errTimeOut = check.Rejection{Verdict: check.WrongAnswer, Cause: "the solver ran past the time limit"}
+	errFlood   = check.Rejection{Verdict: check.WrongFormat, Cause: "the solver printed more than 4 MiB"}
 )
 
 // An outcome is what one run of the solver gave.
