@@ -93,10 +93,24 @@ func TestEveryDepthOfTheTable(t *testing.T) {
 	}
 }
 
+func TestSolvableBoardsFillEachSlotOnce(t *testing.T) {
+	t.Parallel()
+	for _, goal := range goals {
+		var taken [slotCount]bool
+		for text := range naive.Answers(goal, "udlr") {
+			slot := slotOf(puzzle.BoardOf(text))
+			if taken[slot] {
+				t.Fatalf("goal %s: %s shares slot %d", goal, text, slot)
+			}
+			taken[slot] = true
+		}
+	}
+}
+
 func TestTableGrowsOnlyAsAStarEarnsIt(t *testing.T) {
 	t.Parallel()
 	s := newSolver(orders["udlr"])
-	if s.shortestPath(puzzle.BoardOf("82x571364"), puzzle.BoardOf(naive.UsualGoal)); s.table.routes != nil {
+	if s.shortestPath(puzzle.BoardOf("82x571364"), puzzle.BoardOf(naive.UsualGoal)); s.table.signs != nil {
 		t.Error("one board touched the table")
 	}
 	expectFirstShortest(t, naive.UsualGoal, "udlr", naive.SomeBoards(2, 20000), s.shortestPath) // A big table must not hold back the next.

@@ -20,7 +20,7 @@ type solver struct {
 
 // Work is counted in boards expanded. These two values were found by timing.
 const (
-	workBeforeTable = 6000 // Touching the table's memory takes about this long.
+	workBeforeTable = 5500 // Touching the table's memory takes about this long.
 	workPerSearch   = 20   // Each search also wipes some of the closed list.
 )
 
@@ -33,75 +33,119 @@ func (s *solver) shortestPath(start, goal puzzle.Board) puzzle.Path {
 	if goal != t.goal {
 		t.goal, t.depth, t.size, s.work = goal, 0, 0, 0
 	}
-	for s.work >= workBeforeTable && t.size < s.work && t.size < puzzle.BoardCount/2 {
+	for s.work >= workBeforeTable && t.size < s.work && t.size < slotCount {
 		t.grow(s.search.order)
 	}
-	found := finding{end: start}
 	if t.depth == 0 {
-		found = s.search.toGoal(start, goal)
-	} else if !t.holds(start) {
-		found = s.search.aStar(start, t.holds, t.estimate)
-		s.work += workPerSearch
+		found := s.search.toGoal(start, goal)
+		s.work += found.expanded
+		s.moves = append(s.moves[:0], found.moves...)
+		return s.moves
 	}
-	s.work += found.expanded
+	found := finding{end: start}
+	if t.size < slotCount && !t.holds(start) {
+		found = s.search.aStar(start, t.holds, t.estimate)
+		s.work += found.expanded + workPerSearch
+	}
 	s.moves = t.appendPath(append(s.moves[:0], found.moves...), found.end)
 	return s.moves
 }
 
 // A table knows the first shortest path of each board within depth moves of the goal.
+// It is kept small, because touching new memory costs more than a short search.
 type table struct {
 	goal        puzzle.Board
 	depth       cost
 	size        int
 	manhattan   heuristic
-	routes      *[puzzle.BoardCount]route // The key is the Cantor rank.
-	layer, next []entry                   // The layer holds the boards exactly depth moves away.
+	signs       *[slotCount]sign
+	nearRoutes  []puzzle.Route // These go all the way to the goal.
+	layer, next []entry        // The layer holds the boards exactly depth moves away.
 }
 
-type entry struct {
-	board puzzle.Board
-	route route
+// Only half of all boards can reach the goal, so the table has only so many slots.
+const slotCount = puzzle.BoardCount / 2
+
+// slotOf combines the blank's cell and the order of the tiles. The orders of rank 2k
+// and 2k+1 differ by one swap, so only one of them has the goal's parity.
+func slotOf(b puzzle.Board) rank {
+	return rank(b.BlankCell())*(slotCount/puzzle.CellCount) + rankOf(b.BlankFirst())/2
 }
 
-// A route holds the first four moves of a path, two bits each, the first lowest.
-// Zero would mean four moves up, which no board allows, so it marks an empty slot.
-type route uint8
+// A sign shows the way from one board; 0 is no sign. Far from the goal, it is a route
+// of a few moves, to a board with the next sign. Following signs is slow, so near the
+// goal a sign is firstNear plus a place in nearRoutes.
+type sign uint16
 
-const movesPerRoute = 4
+const (
+	nearDepth         = 15 // A route holds this many moves.
+	movesPerSign      = 7  // A route of this many moves is below firstNear.
+	firstNear    sign = 1 << 15
+)
 
-func (r route) first() puzzle.Move        { return puzzle.Move(r & 3) }
-func (r route) rest() route               { return r >> 2 }
-func (r route) after(m puzzle.Move) route { return r<<2 | route(m) }
+func (t *table) routeAt(s sign) puzzle.Route {
+	if s >= firstNear {
+		return t.nearRoutes[s-firstNear]
+	}
+	return puzzle.Route(s)
+}
+
+// signFor gives the sign of a board in the layer that is being added. From that board,
+// the move m leads to one in the last layer, whose route is rest.
+func (t *table) signFor(m puzzle.Move, rest puzzle.Route) sign {
+	if t.depth < nearDepth {
+		t.nearRoutes = append(t.nearRoutes, rest.After(m))
+		return firstNear + sign(len(t.nearRoutes)-1)
+	}
+	if (t.depth-nearDepth)%movesPerSign == 0 { // The rest is full, so its own sign must show it.
+		rest = puzzle.EmptyRoute
+	}
+	return sign(rest.After(m))
+}
+
+// An entry is a board and its sign in one number, which halves the size of a layer.
+type entry uint64
+
+func entryOf(b puzzle.Board, s sign) entry { return entry(b)<<16 | entry(s) }
+func (e entry) board() puzzle.Board        { return puzzle.Board(e >> 16) }
+func (e entry) sign() sign                 { return sign(e) }
+
+// start makes a table that holds only the goal.
+func (t *table) start() {
+	if t.signs == nil {
+		const widestLayer, mostNear = 25000, 9000
+		t.signs, t.nearRoutes = new([slotCount]sign), make([]puzzle.Route, mostNear)
+		t.layer, t.next = make([]entry, widestLayer), make([]entry, widestLayer)
+	}
+	*t.signs, t.manhattan, t.size = [slotCount]sign{}, manhattan(t.goal), 1
+	t.signs[slotOf(t.goal)], t.nearRoutes = firstNear, append(t.nearRoutes[:0], puzzle.EmptyRoute)
+	t.layer = append(t.layer[:0], entryOf(t.goal, firstNear))
+}
 
 // grow adds one layer of a breadth-first search from the goal. It tries the moves
 // in letter order, so each new board keeps the first move that leads closer.
 func (t *table) grow(o puzzle.Order) {
-	if t.routes == nil {
-		const widestLayer = 25000
-		t.routes, t.layer, t.next = new([puzzle.BoardCount]route), make([]entry, widestLayer), make([]entry, widestLayer)
-	}
 	if t.depth == 0 {
-		const arrived = ^route(0) // The goal's moves are never made, but its slot must be full.
-		*t.routes, t.manhattan = [puzzle.BoardCount]route{}, manhattan(t.goal)
-		t.routes[rankOf(t.goal)], t.layer, t.size = arrived, append(t.layer[:0], entry{t.goal, arrived}), 1
+		t.start()
 	}
 	next := t.next[:0]
 	for _, m := range o {
-		for _, near := range t.layer {
-			if !near.board.Allows(m.Opposite()) || t.depth > 0 && m.Opposite() == near.route.first() {
+		for _, closer := range t.layer {
+			rest := t.routeAt(closer.sign())
+			if !closer.board().Allows(m.Opposite()) || t.depth > 0 && m.Opposite() == rest.First() {
 				continue
 			}
-			b := near.board.Slide(m.Opposite()) // From b, the move m leads to near.
-			if slot := &t.routes[rankOf(b)]; *slot == 0 {
-				*slot = near.route.after(m)
-				next = append(next, entry{b, *slot})
+			b := closer.board().Slide(m.Opposite()) // From b, the move m leads closer.
+			if slot := &t.signs[slotOf(b)]; *slot == 0 {
+				*slot = t.signFor(m, rest)
+				next = append(next, entryOf(b, *slot))
 			}
 		}
 	}
 	t.layer, t.next, t.depth, t.size = next, t.layer, t.depth+1, t.size+len(next)
 }
 
-func (t *table) holds(b puzzle.Board) bool { return t.routes[rankOf(b)] != 0 }
+func (t *table) holds(b puzzle.Board) bool { return t.signs[slotOf(b)] != 0 }
 
 // estimate is a heuristic for the moves to the table's edge. A board outside
 // needs at least one. Its Manhattan distance and its true distance are both odd
@@ -117,14 +161,16 @@ func (t *table) estimate(b puzzle.Board) cost {
 	return 2 - (t.depth-distance)%2
 }
 
-// appendPath follows the routes from a board that the table holds to the goal.
+// appendPath follows the signs from a board that the table holds to the goal.
 func (t *table) appendPath(moves puzzle.Path, b puzzle.Board) puzzle.Path {
-	for b != t.goal {
-		r := t.routes[rankOf(b)]
-		for i := 0; i < movesPerRoute && b != t.goal; i++ {
-			moves = append(moves, r.first().Letter())
-			b, r = b.Slide(r.first()), r.rest()
+	s := t.signs[slotOf(b)]
+	for ; s < firstNear; s = t.signs[slotOf(b)] {
+		for r := t.routeAt(s); r != puzzle.EmptyRoute; r = r.Rest() {
+			moves, b = append(moves, r.First().Letter()), b.Slide(r.First())
 		}
+	}
+	for r := t.routeAt(s); r != puzzle.EmptyRoute; r = r.Rest() {
+		moves = append(moves, r.First().Letter())
 	}
 	return moves
 }
@@ -133,11 +179,11 @@ func (t *table) appendPath(moves puzzle.Path, b puzzle.Board) puzzle.Path {
 // Each list is in the order of rank.
 func boardsByDistance(goal puzzle.Board) [][]puzzle.Board {
 	lists, t := [][]puzzle.Board{{goal}}, table{goal: goal}
-	for t.size < puzzle.BoardCount/2 {
+	for t.size < slotCount {
 		t.grow(puzzle.Order{puzzle.Up, puzzle.Down, puzzle.Left, puzzle.Right})
 		boards := make([]puzzle.Board, len(t.layer))
 		for i, e := range t.layer {
-			boards[i] = e.board
+			boards[i] = e.board()
 		}
 		sort.Slice(boards, func(i, j int) bool { return rankOf(boards[i]) < rankOf(boards[j]) })
 		lists = append(lists, boards)

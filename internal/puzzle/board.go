@@ -42,6 +42,12 @@ func (b Board) With(c Cell, t Tile) Board {
 	return b | digits
 }
 
+// BlankFirst moves the blank to cell 0, and keeps the tiles in their order.
+func (b Board) BlankFirst() Board {
+	before := b & (1<<b.BlankCell().shift() - 1)
+	return (b - before + before<<4) % (1 << blankShift)
+}
+
 // BoardOf takes a valid board in the compact form, such as "12345678x".
 func BoardOf(text string) (b Board) {
 	for c, name := range text {

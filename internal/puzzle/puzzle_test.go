@@ -1,6 +1,7 @@
 package puzzle_test
 
 import (
+	"strings"
 	"testing"
 
 	"eight/internal/naive"
@@ -12,6 +13,9 @@ func TestEveryMoveOnEveryBoard(t *testing.T) {
 		b := puzzle.BoardOf(text)
 		if b.String() != text || text[b.BlankCell()] != 'x' {
 			t.Fatalf("%s came back as %v, with the blank in cell %d", text, b, b.BlankCell())
+		}
+		if want := "x" + strings.ReplaceAll(text, "x", ""); b.BlankFirst() != puzzle.BoardOf(want) {
+			t.Fatalf("%s with the blank first is %v, want %s", text, b.BlankFirst(), want)
 		}
 		for _, letter := range []byte(puzzle.Letters) {
 			m, want := puzzle.MoveOf(letter), naive.Slide(text, letter)
