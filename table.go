@@ -27,7 +27,7 @@ const (
 func newSolver(o puzzle.Order) *solver { return &solver{search: newSearch(o)} }
 
 // shortestPath needs a start that can reach the goal. The path is good until
-// the next call, which uses the same memory.
+// the next call, which may use the same memory.
 func (s *solver) shortestPath(start, goal puzzle.Board) puzzle.Path {
 	t := &s.table
 	if goal != t.goal {
@@ -38,16 +38,14 @@ func (s *solver) shortestPath(start, goal puzzle.Board) puzzle.Path {
 	}
 	if t.depth == 0 {
 		found := s.search.toGoal(start, goal)
-		s.work += found.expanded
-		s.moves = append(s.moves[:0], found.moves...)
-		return s.moves
-	}
-	found := finding{end: start}
-	if t.size < slotCount && !t.holds(start) {
-		found = s.search.aStar(start, t.holds, t.estimate)
+		s.moves, s.work = found.moves, s.work+found.expanded
+	} else if first := t.signAt(start); first != noSign {
+		s.moves = t.appendPath(s.moves[:0], start, first)
+	} else {
+		found := s.search.aStar(start, t.holds, t.estimate)
+		s.moves = t.appendPath(append(s.moves[:0], found.moves...), found.end, t.signAt(found.end))
 		s.work += found.expanded + workPerSearch
 	}
-	s.moves = t.appendPath(append(s.moves[:0], found.moves...), found.end)
 	return s.moves
 }
 
@@ -72,14 +70,15 @@ func slotOf(b puzzle.Board) rank {
 	return rank(b.BlankCell())*(slotCount/puzzle.CellCount) + rankOf(b.BlankFirst())/2
 }
 
-// A sign shows the way from one board; 0 is no sign. Far from the goal, it is a route
-// of a few moves, to a board with the next sign. Following signs is slow, so near the
-// goal a sign is firstNear plus a place in nearRoutes.
+// A sign shows the way from one board. Far from the goal, it is a route of a few
+// moves, to a board with the next sign. Making those moves is slow, so near the goal
+// a sign is firstNear plus the place of a whole path in nearRoutes.
 type sign uint16
 
 const (
 	nearDepth         = 15 // A route holds this many moves.
 	movesPerSign      = 7  // A route of this many moves is below firstNear.
+	noSign       sign = 0
 	firstNear    sign = 1 << 15
 )
 
@@ -97,7 +96,7 @@ func (t *table) signFor(m puzzle.Move, rest puzzle.Route) sign {
 		t.nearRoutes = append(t.nearRoutes, rest.After(m))
 		return firstNear + sign(len(t.nearRoutes)-1)
 	}
-	if (t.depth-nearDepth)%movesPerSign == 0 { // The rest is full, so its own sign must show it.
+	if (t.depth-nearDepth)%movesPerSign == 0 { // No more moves fit, so the next sign must give the rest.
 		rest = puzzle.EmptyRoute
 	}
 	return sign(rest.After(m))
@@ -136,7 +135,7 @@ func (t *table) grow(o puzzle.Order) {
 				continue
 			}
 			b := closer.board().Slide(m.Opposite()) // From b, the move m leads closer.
-			if slot := &t.signs[slotOf(b)]; *slot == 0 {
+			if slot := &t.signs[slotOf(b)]; *slot == noSign {
 				*slot = t.signFor(m, rest)
 				next = append(next, entryOf(b, *slot))
 			}
@@ -145,7 +144,8 @@ func (t *table) grow(o puzzle.Order) {
 	t.layer, t.next, t.depth, t.size = next, t.layer, t.depth+1, t.size+len(next)
 }
 
-func (t *table) holds(b puzzle.Board) bool { return t.signs[slotOf(b)] != 0 }
+func (t *table) signAt(b puzzle.Board) sign { return t.signs[slotOf(b)] }
+func (t *table) holds(b puzzle.Board) bool  { return t.signAt(b) != noSign }
 
 // estimate is a heuristic for the moves to the table's edge. A board outside
 // needs at least one. Its Manhattan distance and its true distance are both odd
@@ -161,10 +161,9 @@ func (t *table) estimate(b puzzle.Board) cost {
 	return 2 - (t.depth-distance)%2
 }
 
-// appendPath follows the signs from a board that the table holds to the goal.
-func (t *table) appendPath(moves puzzle.Path, b puzzle.Board) puzzle.Path {
-	s := t.signs[slotOf(b)]
-	for ; s < firstNear; s = t.signs[slotOf(b)] {
+// appendPath follows the signs to the goal, from a board whose sign is s.
+func (t *table) appendPath(moves puzzle.Path, b puzzle.Board, s sign) puzzle.Path {
+	for ; s < firstNear; s = t.signAt(b) {
 		for r := t.routeAt(s); r != puzzle.EmptyRoute; r = r.Rest() {
 			moves, b = append(moves, r.First().Letter()), b.Slide(r.First())
 		}
