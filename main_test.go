@@ -351,20 +351,29 @@ func TestCheckerWrappersAsPrinted(t *testing.T) {
 // Package stress tests each part. This shows the parts at work together.
 func TestStress(t *testing.T) {
 	slow(t)
-	for script, pattern := range map[string]string{
-		`eight stress -seed 1 -n 9 -judge lightoj1139 -- eight -judge lightoj1139`:          `ok 1029 cases in 11 runs, seed 1; slowest run [1-9]\d* ms; -all tries every board\nexit 0`,
-		`eight stress -all -judge hdu1043 -- eight`:                                         `ok 362880 cases in 363 runs; slowest run \d+ ms\nexit 0`,
-		`eight stress -all -judge uva652 -- sh -c 'eight -judge uva652 | sed s/^ddr$/d/'`:   `1\n\n1 x 3 4 2 6 7 5 8\nwrong answer case 1, .*  "ddr"\nexit 1`,
-		`eight stress -n 9 -any -- sh -c 'eight | sed s/^r/rlr/'`:                           `ok 9 cases .*exit 0`,
-		`eight stress -n 1 -judge hdu1043 -- sh -c 'head -n 1 | eight'`:                     `([^\n]{17}\n){20}wrong .* state is carried .*exit [12]`,
-		`eight stress -n 1 -judge hdu1043 -- sh -c 'tee in | eight; ! grep -q "^x 8 7" in'`: `x 8 7 6 5 4 3 2 1\nwrong answer the solver crashed.*exit 1`,
-		`eight stress -- ./absent`: `FAIL cannot start "./absent": [^\n]*\nexit 3`,
+	for _, c := range []struct{ args, pattern string }{
+		{`-n 9 -judge lightoj1139 -- eight -judge lightoj1139`,
+			`ok 1029 cases in 11 runs, seed 1; slowest run [1-9]\d* ms; -all tries every board\nexit 0`},
+		{`-all -judge hdu1043 -- eight`,
+			`ok 362880 cases in 363 runs; slowest run \d+ ms\nexit 0`},
+		{`-all -judge uva652 -- sh -c 'eight -judge uva652 | sed s/^ddr$/d/'`,
+			`1\n\n1 x 3 4 2 6 7 5 8\nwrong answer case 1, .*  "ddr"\nexit 1`},
+		{`-n 9 -any -- sh -c 'eight | sed s/^r/rlr/'`,
+			`ok 9 cases .*exit 0`},
+		{`-n 1 -judge hdu1043 -- sh -c 'head -n 1 | eight'`,
+			`([^\n]{17}\n){20}wrong .* state is carried .*exit 2`},
+		{`-n 1 -judge hdu1043 -- sh -c 'tee in | eight; ! grep -q "x 8 7 6 5 4 3" in'`,
+			`x 8 7 6 5 4 3 2 1\nwrong answer the solver crashed.*exit 1`},
+		{`-- ./absent`,
+			`FAIL cannot start "./absent": [^\n]*\nexit 3`},
 
 		// The solver signals stress. A child that outlived it would then write to the pipe.
-		`eight stress -timeout 1m -- sh -c '(sleep 9; echo alive >&3) & kill -TERM $PPID; wait' 3>&1`: `(Terminated[^\n]*\n)?exit 143`,
+		{`-- sh -c '(sleep 9; echo alive >&3) & kill -TERM $PPID; wait' 3>&1`,
+			`(Terminated[^\n]*\n)?exit 143`},
 	} {
-		if got := shell(t, script+"; printf 'exit %s' $?"); !regexp.MustCompile("(?s)^" + pattern + "$").MatchString(got) {
-			t.Errorf("%s\n got %.2000q\nwant %s", script, got, pattern)
+		got := shell(t, "eight stress -seed 1 -timeout 1m "+c.args+"; printf 'exit %s' $?")
+		if !regexp.MustCompile("(?s)^" + c.pattern + "$").MatchString(got) {
+			t.Errorf("%s\n got %.2000q\nwant %s", c.args, got, c.pattern)
 		}
 	}
 }
