@@ -21,12 +21,12 @@ func solvable(start, goal puzzle.Board) bool {
 
 // inversions adds up, for each tile, the larger tiles that came before it.
 func inversions(b puzzle.Board) (count int) {
-	var seen uint // Bit t is set once tile t has been read.
-	for c := puzzle.Cell(0); c < puzzle.CellCount; c++ {
-		if t := b.At(c); t != puzzle.Blank {
-			count += bits.OnesCount8(uint8(seen >> t))
-			seen |= 1 << t
-		}
+	b = b.BlankFirst() // Now the tiles are in cells 1 to 8.
+	var seen uint      // Bit t is set once tile t has been read.
+	for c := puzzle.Cell(1); c < puzzle.CellCount; c++ {
+		t := b.At(c)
+		count += bits.OnesCount8(uint8(seen >> t))
+		seen |= 1 << t
 	}
 	return count
 }
