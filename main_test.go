@@ -220,8 +220,9 @@ func TestExplainStopsAtAFailedWrite(t *testing.T) {
 	}
 }
 
+// The line that was cut off gets no answer, although it looks whole.
 func TestFailedReadKeepsEarlierAnswers(t *testing.T) {
-	stdin := io.MultiReader(strings.NewReader("1234567x8\n1234"), iotest.ErrReader(errors.New("bad sector")))
+	stdin := io.MultiReader(strings.NewReader("1234567x8\n123456x78"), iotest.ErrReader(errors.New("bad sector")))
 	eightFrom(stdin).expect(t, 1, "r\n", "eight: bad sector\n")
 }
 
@@ -266,6 +267,12 @@ func TestGenSolveCheckUnderEveryJudge(t *testing.T) {
 		input := saved(t, eight("", "gen", "-judge", name, "-n", "12", "-seed", "1").stdout)
 		output := eight("", "-judge", name, input).stdout
 		eight(output, "check", "-judge", name, input, "-").expect(t, 0, "", "ok 12 cases")
+	}
+}
+
+func TestGenAllNotesUnsolvableBoards(t *testing.T) {
+	if got := eight("", "gen", "-all", "-judge", "luogu-p1379").stderr; !strings.Contains(got, "no unsolvable board") {
+		t.Errorf("got %q", got)
 	}
 }
 
@@ -358,6 +365,8 @@ func TestStress(t *testing.T) {
 			`ok 362880 cases in 363 runs; slowest run \d+ ms\nexit 0`},
 		{`-all -judge uva652 -- sh -c 'eight -judge uva652 | sed s/^ddr$/d/'`,
 			`1\n\n1 x 3 4 2 6 7 5 8\nwrong answer case 1, .*  "ddr"\nexit 1`},
+		{`-all -judge hihocoder1312 -timeout 100ms -- sleep 9`,
+			`1\n1 2 3\n4 5 6\n7 8 0\nwrong answer the solver ran past the time limit.*exit 1`},
 		{`-n 9 -any -- sh -c 'eight | sed s/^r/rlr/'`,
 			`ok 9 cases .*exit 0`},
 		{`-n 1 -judge hdu1043 -- sh -c 'head -n 1 | eight'`,
@@ -367,11 +376,15 @@ func TestStress(t *testing.T) {
 		{`-- ./absent`,
 			`FAIL cannot start "./absent": [^\n]*\nexit 3`},
 
+		// The solver waits until a second one has started.
+		{`-all -- sh -c 'echo >> runs; until [ $(wc -l < runs) -gt 1 ]; do sleep 1; done; exit 7'`,
+			`1 2 3 4 5 6 7 8 x\nwrong answer the solver crashed.*exit 1`},
+
 		// The solver signals stress. A child that outlived it would then write to the pipe.
 		{`-- sh -c '(sleep 9; echo alive >&3) & kill -TERM $PPID; wait' 3>&1`,
 			`(Terminated[^\n]*\n)?exit 143`},
 	} {
-		got := shell(t, "eight stress -seed 1 -timeout 1m "+c.args+"; printf 'exit %s' $?")
+		got := shell(t, "GOMAXPROCS=2 eight stress -seed 1 -timeout 1m "+c.args+"; printf 'exit %s' $?")
 		if !regexp.MustCompile("(?s)^" + c.pattern + "$").MatchString(got) {
 			t.Errorf("%s\n got %.2000q\nwant %s", c.args, got, c.pattern)
 		}

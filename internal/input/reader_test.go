@@ -66,6 +66,7 @@ var spellings = []string{
 	"board: 4:8:0:3:7:5:6:2:1\n",
 	"Set 2, #1: 480375621 #2 123456780\n",
 	"Level 3 # 1 of them is 123456780\n480375621\n",
+	"Old board #123456780\n480375621\n",
 	"id:5:480375621\n",
 	"Solve 480375621.\n",
 	"caf\xe9 au lait\xa0480375621\n",
@@ -104,7 +105,8 @@ func TestDamagedBoardsAmongWordsAreRefused(t *testing.T) {
 		"first: 1x3446758", "first: 10 3 4 2 6 7 5 8", "start: 10342675 goal: 123456780",
 		"1x3426758\nsecond: 103446758", "1x3426758\nsecond: 2341Sx768", "1x3426758\nsecond: 12 345 67",
 		"1x3426758\nsecond: １２３４５６７８ｘ", "first: 1342675 second: 123056478", "load 1 0 3\nload 4 2 6\nload 7 5 8",
-		"Week 123\ntop: 103\nmiddle: 426\nbottom: 758",
+		"Week 123\ntop: 103\nmiddle: 426\nbottom: 758", "top: 103\nmiddle: 426\nand then\nbottom: 758",
+		"Try 1 2 3 4 and 5 6 7 8 x",
 	} {
 		if got, fault := read(strings.NewReader(text + "\n48x375621")); !strings.Contains(fault, " may ") {
 			t.Errorf("%q: got %q, %q", text, got, fault)

@@ -32,6 +32,7 @@ func TestOutcomes(t *testing.T) {
 		{"echo unread", "unread\n", "", "", check.Accepted},
 		{"echo r; echo why >&2; exit 7", "r\n", "why\n", "crashed: exit status 7", check.WrongAnswer},
 		{"yes", strings.Repeat("y\n", maxOutput/2), "", "more than 4 MiB", check.WrongFormat},
+		{"head -c 4194305 /dev/zero", strings.Repeat("\x00", maxOutput), "", "more than 4 MiB", check.WrongFormat},
 		{"yes 2>&- | head -c 9000000 >&2; echo r", "r\n", strings.Repeat("y\n", maxOutput/2), "", check.Accepted},
 	} {
 		o := runScript(c.script, time.Minute, input)
