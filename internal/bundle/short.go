@@ -8,7 +8,7 @@ import (
 	"eight/internal/judge"
 )
 
-//go:embed short/board.go short/astar.go short/table.go short/read.go short/count.go
+//go:embed short/board.go short/astar.go short/table.go short/read.go short/goal.go short/count.go
 var shortSources embed.FS
 
 // shortBundle is a main function for the contract, and then the files of package
@@ -18,7 +18,11 @@ func shortBundle(c *judge.Contract) (string, error) {
 	if searchesBack(c) {
 		names = append(names, "short/table.go")
 	}
-	if names = append(names, "short/read.go"); c.Counted {
+	names = append(names, "short/read.go")
+	if !c.Pairs {
+		names = append(names, "short/goal.go")
+	}
+	if c.Counted {
 		names = append(names, "short/count.go")
 	}
 	files, err := readFiles(shortSources, names)

@@ -2,7 +2,6 @@ package short
 
 import (
 	"bufio"
-	"log"
 	"strings"
 )
 
@@ -24,12 +23,4 @@ func readBoard(in *bufio.Reader, blanks string) (b board, ok bool) {
 		cell++
 	}
 	return b, true
-}
-
-func goalOf(text string) board {
-	goal, ok := readBoard(bufio.NewReader(strings.NewReader(text)), "0xX")
-	if !ok || len(strings.ReplaceAll(text, " ", "")) != 9 {
-		log.Fatalf("the goal %q must be the tiles 1 to 8 and one 0, x or X", text)
-	}
-	return goal
 }
