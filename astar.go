@@ -31,7 +31,8 @@ func (s *search) toGoal(start, goal puzzle.Board) finding {
 	return s.aStar(start, func(b puzzle.Board) bool { return b == goal }, manhattan(goal))
 }
 
-// aStar finds the first shortest path to any board that counts as a goal.
+// aStar finds a shortest path to any board that counts as a goal. Of several, it
+// gives the one that comes first in the order of letters.
 func (s *search) aStar(start puzzle.Board, isGoal func(puzzle.Board) bool, h heuristic) finding {
 	s.closed.reset()
 	s.open.reset(visit{board: start, op: puzzle.NoMove, f: h(start)})
@@ -76,7 +77,9 @@ type heuristic func(puzzle.Board) cost
 // The blank is left out, or one move could lower the sum by 2.
 func manhattan(goal puzzle.Board) heuristic {
 	gap := [puzzle.Side][puzzle.Side]cost{{0, 1, 2}, {1, 0, 1}, {2, 1, 0}}
-	var away [puzzle.CellCount][16]cost // away[c][t] is how far cell c is from tile t's home.
+	// away[c][t] is how far cell c is from tile t's home. With room for any hex
+	// digit, the compiler need not check that t is in range.
+	var away [puzzle.CellCount][16]cost
 	for home := puzzle.Cell(0); home < puzzle.CellCount; home++ {
 		for c := puzzle.Cell(0); c < puzzle.CellCount && home != goal.BlankCell(); c++ {
 			away[c][goal.At(home)] = gap[c/puzzle.Side][home/puzzle.Side] + gap[c%puzzle.Side][home%puzzle.Side]
@@ -89,13 +92,13 @@ func manhattan(goal puzzle.Board) heuristic {
 	}
 }
 
-// Two stacks can stand for the priority queue because f never falls. We finish
+// Because f never falls, two stacks can replace the priority queue. We finish
 // all visits with the lowest f, the bound, before we need any other. A visit
-// with a higher f waits on the stack later until the stack now is empty.
+// with a higher f waits on the stack "later" until the stack "now" is empty.
 //
-// The stacks also break ties. The paths on now are always in letter order, the
+// The stacks also break ties. The paths on "now" are always in letter order, the
 // first on top, because a path is replaced by its own extensions in that order.
-// They go to later one by one and return in the same order. So among equal f
+// They go to "later" one by one and return in the same order. So among equal f
 // the first path is popped first, and the answer is the first shortest path.
 type openList struct {
 	now, later []visit

@@ -11,9 +11,9 @@ import (
 
 const help = `Usage: eight bundle [FLAGS]
 
-Prints the solver as one Go file for an online judge, with the contract built
-in. It needs Go 1.12 or later. With -short the file is easy to read and edit,
-but it trusts its input. Without -short it reads and refuses what eight does.
+Prints the solver as one Go file for an online judge, with the goal and format
+built in. It needs Go 1.12 or later. With -short the file is easy to read and
+edit, but it trusts its input. Without -short it reads input just as eight does.
 
 Example, with a new folder because a folder can hold only one Go program:
   mkdir -p submit && eight bundle -short -judge luogu-p1379 > submit/main.go

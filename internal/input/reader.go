@@ -44,6 +44,7 @@ func NewReader(format judge.Input, in io.Reader, note func(string)) *Reader {
 func (r *Reader) Next() (c puzzle.Case, err error) {
 	var start draft
 	err = r.fill(&start)
+	// A lone 3 above a single board gives its size, and is no count.
 	isSize := r.count == puzzle.Side && r.cases == 1 && !r.format.Counted
 	switch {
 	case err == io.EOF && r.cases == 0 && r.count != 0:
@@ -106,8 +107,9 @@ func (r *Reader) fill(d *draft) (err error) {
 	return err
 }
 
-// readHeader skips a size such as 3x3, and then takes a lone number. That is cells
-// if no digit repeats, and it has eight digits or the next line has the same shape.
+// readHeader skips a size such as 3x3, and then takes a lone number as the count of
+// cases. But the number is read as cells if no digit repeats, and it either has eight
+// digits or is as long as the next line.
 func (r *Reader) readHeader(d *draft) error {
 	err := r.nextLine(d)
 	if size := string(r.line.cells); err == nil && (size == "3x3" || size == "33" && r.line.tokens == 2) {
@@ -215,7 +217,7 @@ func (d *draft) place(cells []byte, line int) (repeated puzzle.Tile, ok bool) {
 	}
 	board, seen, at := d.board, d.seen, puzzle.Cell(d.filled)
 	for _, name := range cells {
-		t := puzzle.Tile(tileOf[name] % 16)
+		t := puzzle.Tile(tileOf[name] % 16) // The % 16 only lets the compiler leave out a test in each shift.
 		if seen&(1<<t) != 0 {
 			return t, false
 		}

@@ -10,12 +10,12 @@ import (
 )
 
 // parseWords keeps the runs that are whole boards or rows, and ignores the words.
-// Nine different cells do not come together by chance, so a board is its own proof.
+// Nine different cells rarely stand together by chance, so any words may label a board.
 func (l *line) parseWords(text []byte, format *judge.Input, aboveBoards bool) error {
 	mayBeTitle := aboveBoards && bytes.IndexFunc(text, unicode.IsLetter) == bytes.IndexFunc(text, isLetterOrDigit)
 	left, nearBoard, err := l.takeRuns(text, format.Blank, mayBeTitle)
 	isHeading, has := len(l.cells) == 0, func(word string) bool { return bytes.Contains(left, []byte(word)) }
-	mostTiles := 6
+	mostTiles := 6 // Ignored text with more different tiles in a row may be a damaged board.
 	if isHeading && mayBeTitle {
 		mostTiles = 7 // A date may have seven.
 	}
@@ -45,7 +45,9 @@ func (l *line) takeRuns(text []byte, blank rune, mayBeTitle bool) (left []byte, 
 	l.cellRun, l.aside, left = cellRun{cells: l.cells[:0]}, "", make([]byte, 0, len(text))
 	for at, label := 0, 0; ; {
 		end, stop := r.cut(text[at:], blank, !afterLabel)
-		if afterLabel && !r.isBoards() && !r.isRow() { // Otherwise any more colons only separate cells.
+		// After a label, colons may separate cells, as in "row: 1:2:3". If that gives
+		// neither boards nor a row, we cut again and stop at the first colon.
+		if afterLabel && !r.isBoards() && !r.isRow() {
 			end, stop = r.cut(text[at:], blank, true)
 		}
 		if len(r.cells) == puzzle.CellCount+1 && bytes.HasSuffix(bytes.TrimSpace(text[at:at+end]), []byte(".")) {
