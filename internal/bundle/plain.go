@@ -14,7 +14,7 @@ import (
 const plainFiles = `main.go solvable.go cantor.go astar.go table.go
 	internal/puzzle/board.go internal/puzzle/move.go internal/judge/format.go
 	internal/input/cases.go internal/input/lines.go internal/input/reader.go
-	internal/input/line.go internal/input/words.go internal/input/run.go`
+	internal/input/parse.go internal/input/words.go internal/input/cells.go`
 
 // plainRun stands in for commands.go. The two values are the contract.
 const plainRun = `package main
