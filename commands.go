@@ -3,6 +3,7 @@ package main
 import (
 	"embed"
 	"io"
+	"sort"
 
 	"eight/internal/bundle"
 	"eight/internal/check"
@@ -77,4 +78,20 @@ func solverFor(order puzzle.Order) puzzle.Solver {
 		}
 		return puzzle.Answer{Solved: true, Moves: solver.shortestPath(c.Start, c.Goal)}
 	}
+}
+
+// boardsByDistance gives gen the boards that are 0, 1, 2 and so on moves from a goal.
+// Each list is in the order of rank.
+func boardsByDistance(goal puzzle.Board) [][]puzzle.Board {
+	lists := [][]puzzle.Board{{goal}}
+	for t := (table{goal: goal}); t.size < slotCount; {
+		t.grow(puzzle.Order{puzzle.Up, puzzle.Down, puzzle.Left, puzzle.Right})
+		boards := make([]puzzle.Board, len(t.layer))
+		for i, e := range t.layer {
+			boards[i] = e.board()
+		}
+		sort.Slice(boards, func(i, j int) bool { return rankOf(boards[i]) < rankOf(boards[j]) })
+		lists = append(lists, boards)
+	}
+	return lists
 }

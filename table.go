@@ -1,10 +1,6 @@
 package main
 
-import (
-	"sort"
-
-	"eight/internal/puzzle"
-)
+import "eight/internal/puzzle"
 
 // A solver makes many boards with one goal cheap. It keeps a table of the boards
 // near the goal, so A* can stop at the table's edge and the table gives the rest.
@@ -172,20 +168,4 @@ func (t *table) appendPath(moves puzzle.Path, b puzzle.Board, s sign) puzzle.Pat
 		moves = append(moves, r.First().Letter())
 	}
 	return moves
-}
-
-// boardsByDistance lists the boards that are 0, 1, 2 and so on moves from a goal.
-// Each list is in the order of rank.
-func boardsByDistance(goal puzzle.Board) [][]puzzle.Board {
-	lists, t := [][]puzzle.Board{{goal}}, table{goal: goal}
-	for t.size < slotCount {
-		t.grow(puzzle.Order{puzzle.Up, puzzle.Down, puzzle.Left, puzzle.Right})
-		boards := make([]puzzle.Board, len(t.layer))
-		for i, e := range t.layer {
-			boards[i] = e.board()
-		}
-		sort.Slice(boards, func(i, j int) bool { return rankOf(boards[i]) < rankOf(boards[j]) })
-		lists = append(lists, boards)
-	}
-	return lists
 }

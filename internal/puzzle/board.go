@@ -1,8 +1,6 @@
 // Package puzzle defines a board, its moves and an answer. It does no searching.
 package puzzle
 
-import "strings"
-
 const (
 	Side       = 3
 	CellCount  = Side * Side
@@ -25,10 +23,7 @@ func (c Cell) shift() uint { return uint(4*c) % 64 }
 // A Tile is 1 to 8, or 0 for the blank.
 type Tile uint
 
-const (
-	Blank     Tile = 0
-	tileNames      = "x12345678"
-)
+const Blank Tile = 0
 
 func (b Board) At(c Cell) Tile  { return Tile(b >> c.shift() & 0xf) }
 func (b Board) BlankCell() Cell { return Cell(b >> blankShift) }
@@ -46,23 +41,6 @@ func (b Board) With(c Cell, t Tile) Board {
 func (b Board) BlankFirst() Board {
 	before := b & (1<<b.BlankCell().shift() - 1)
 	return (b - before + before<<4) % (1 << blankShift)
-}
-
-// BoardOf takes a valid board in the compact form, such as "12345678x".
-func BoardOf(text string) (b Board) {
-	for c, name := range text {
-		b = b.With(Cell(c), Tile(strings.IndexRune(tileNames, name)))
-	}
-	return b
-}
-
-// String gives the compact form.
-func (b Board) String() string {
-	var text [CellCount]byte
-	for c := range text {
-		text[c] = tileNames[b.At(Cell(c))]
-	}
-	return string(text[:])
 }
 
 // A Case asks for the way from one board to another.

@@ -1,7 +1,5 @@
 package puzzle
 
-import "strings"
-
 // A Move is the direction in which the blank goes.
 type Move uint8
 
@@ -14,9 +12,6 @@ const (
 )
 
 const Letters = "udlr"
-
-// MoveOf takes one of the Letters.
-func MoveOf(letter byte) Move { return Move(strings.IndexByte(Letters, letter)) }
 
 var opposites = [...]Move{Up: Down, Down: Up, Left: Right, Right: Left, NoMove: NoMove}
 
