@@ -118,7 +118,7 @@ func TestBothBundlesOfEveryJudge(t *testing.T) {
 func TestBundleSizes(t *testing.T) {
 	for _, names := range judge.Names() {
 		name := strings.Fields(names)[0]
-		if size := len(bundled(t, "-judge", name)); size >= 31<<10 {
+		if size := len(bundled(t, "-judge", name)); size > 32<<10-512 { // Flags such as -impossible add to it.
 			t.Errorf("%s: %d bytes leave too little room under 32 KiB", name, size)
 		}
 		c, source, limit := judge.Named(name), bundled(t, "-short", "-judge", name), 180

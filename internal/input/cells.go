@@ -2,6 +2,7 @@ package input
 
 import (
 	"bytes"
+	"math/bits"
 	"unicode"
 	"unicode/utf8"
 
@@ -101,12 +102,8 @@ func (r *cellRun) takeCommon(text []byte, start, at int) (newStart, newAt int) {
 // takeToken looks again at a token of several bytes, whose cells are the last ones.
 // If it is a word, they are taken back and the result is false.
 func (r *cellRun) takeToken(token []byte) bool {
-	first, blanks := len(r.cells), 0
-	for range string(token) {
-		if first--; r.cells[first] == 'x' {
-			blanks++
-		}
-	}
+	first := len(r.cells) - utf8.RuneCount(token)
+	blanks := bytes.Count(r.cells[first:], []byte("x"))
 	switch {
 	case blanks > 1 && isWord(token):
 		r.cells = r.cells[:first]
@@ -122,35 +119,37 @@ func (r *cellRun) takeToken(token []byte) bool {
 // isWord looks for two different letters in a row, two letters beyond ASCII, or
 // several letters and nothing else.
 func isWord(token []byte) bool {
-	var chars, letters, beyondASCII int
-	var before rune
+	before, beyondASCII := ' ', 0
 	for _, char := range string(token) {
-		if chars++; unicode.IsLetter(char) {
-			if letters++; char >= utf8.RuneSelf {
-				beyondASCII++
-			}
-			if beyondASCII == 2 || unicode.IsLetter(before) && unicode.ToLower(before) != unicode.ToLower(char) {
-				return true
-			}
+		if unicode.IsLetter(char) && char >= utf8.RuneSelf {
+			beyondASCII++
+		}
+		if beyondASCII == 2 || unicode.IsLetter(before) && unicode.IsLetter(char) && unicode.ToLower(before) != unicode.ToLower(char) {
+			return true
 		}
 		before = char
 	}
-	return letters > 1 && letters == chars
+	return utf8.RuneCount(token) > 1 && len(bytes.TrimFunc(token, unicode.IsLetter)) == 0
 }
 
 // tileOf gives the tile that a cell names. Any other name is the blank.
 var tileOf = [256]uint8{'1': 1, '2': 2, '3': 3, '4': 4, '5': 5, '6': 6, '7': 7, '8': 8}
 
 // different counts the different cells. All blanks count as one.
-func different(cells []byte) (count int) {
-	var seen [puzzle.CellCount]bool
+func different(cells []byte) int {
+	var seen uint
 	for _, name := range cells {
-		if !seen[tileOf[name]] {
-			seen[tileOf[name]] = true
-			count++
-		}
+		seen |= 1 << tileOf[name]
 	}
-	return count
+	return bits.OnesCount(seen)
+}
+
+// holdsDifferent reports whether some nine cells in a row have so many different ones.
+func holdsDifferent(cells []byte, count int) bool {
+	for len(cells) > puzzle.CellCount && different(cells[:puzzle.CellCount]) < count {
+		cells = cells[1:]
+	}
+	return different(cells) >= count
 }
 
 func hasBlank(cells []byte) bool { return bytes.ContainsAny(cells, "09x") }
@@ -168,11 +167,14 @@ func (r *cellRun) isRow() bool {
 	return len(r.cells) == puzzle.Side && r.tokens == puzzle.Side && different(r.cells) == puzzle.Side
 }
 
-// isNearBoard reports whether the run is a board that lost a cell or has a wrong one.
-// A title may hold a number of nine digits, though.
-func (r *cellRun) isNearBoard(inTitle bool) bool {
-	const n = puzzle.CellCount
-	return (len(r.cells) == n-1 || len(r.cells) == n && !(inTitle && r.isNumber())) && different(r.cells) >= n-1
+// isOneSlipOff reports whether the run is a board with a cell lost, wrong or added.
+func (r *cellRun) isOneSlipOff() bool {
+	n, unique := len(r.cells), different(r.cells)
+	return (n == 8 || n == 9) && unique == 8 || n == 10 && unique == 9
+}
+
+func (r *cellRun) hasNumberBesideBoard() bool {
+	return r.tokens > 1 && len(r.cells) > puzzle.CellCount && holdsDifferent(r.cells, puzzle.CellCount)
 }
 
 func (r *cellRun) isNumber() bool { return r.tokens == 1 && bytes.IndexByte(r.cells, 'x') < 0 }

@@ -48,8 +48,9 @@ func (l *Lines) Next() (line []byte, err error) {
 	} else {
 		line, l.block = l.block, nil
 	}
-	if l.Number++; len(line) >= len(ByteOrderMark) && string(line[:len(ByteOrderMark)]) == ByteOrderMark {
-		line = line[len(ByteOrderMark):]
+	l.Number++
+	if len(line) >= len(ByteOrderMark) && string(line[:len(ByteOrderMark)]) == ByteOrderMark {
+		line = line[len(ByteOrderMark):] // This is quicker than TrimPrefix.
 	}
 	return line, nil
 }

@@ -16,6 +16,7 @@ type line struct {
 	hasWords bool
 	goalAt   int    // A goal is marked at this place in the cells; it is noMark if none is.
 	aside    string // These three cells of a heading could be a row.
+	inDoubt  bool   // Some ignored cells could be a board, so the line needs a note.
 }
 
 const noMark = -1
@@ -28,7 +29,8 @@ func (l *line) parse(text []byte, format *judge.Input, aboveBoards bool) error {
 		}
 	}
 	end, word := l.cut(text, format.Blank, false)
-	l.hasWords, l.goalAt = word != nil, noMark
+	l.hasWords = word != nil
+	l.goalAt = noMark
 	switch {
 	case l.hasWords:
 		return l.parseWords(text, format, aboveBoards)

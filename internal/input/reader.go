@@ -14,13 +14,14 @@ import (
 type Reader struct {
 	format judge.Input
 	lines  *Lines
-	note   func(string) // This is nil once the words have had their note.
+	note   func(string)
 
 	line   line   // This is the latest line.
 	used   int    // This many of its cells are in boards already.
 	header string // This tells how a number on the first line was read.
 
 	count, cases, boards int
+	hadWords             bool
 }
 
 const noCount = -1
@@ -58,6 +59,8 @@ func (r *Reader) Next() (c puzzle.Case, err error) {
 	case start.goalLine != 0:
 		return c, r.fault(start.goalLine, "a goal stands where a start is due; "+
 			"use -pairs if each start is followed by its goal, or give one goal with -goal")
+	case r.cases == r.count && r.count > 0 && !r.format.Pairs:
+		return c, r.fault(start.firstLine, fmt.Sprintf("more boards than the count of %d; use -pairs if each start is followed by its goal", r.count))
 	case r.cases == r.count:
 		return c, r.fault(start.firstLine, fmt.Sprintf("more cases than the count of %d", r.count))
 	}
@@ -80,9 +83,15 @@ func (r *Reader) fault(line int, cause string) error {
 	return fmt.Errorf("line %d: %s", line, cause)
 }
 
-// blankHint is for cells that may be a board whose blank was not recognised.
-func blankHint(d *draft, more []byte) string {
-	if d.seen&(1<<puzzle.Blank) != 0 || hasBlank(more) {
+const numberHint = `; a number beside a board counts as cells, so remove it, or write as in "Case 1: 1234567x8"`
+
+// hint names a likely cause when the draft and some more cells make no board.
+func (r *Reader) hint(d *draft, more []byte) string {
+	isLeftOver := r.boards > 0 && d.filled+len(more) < puzzle.CellCount-1
+	switch {
+	case len(more) > 0 && r.line.hasNumberBesideBoard():
+		return numberHint
+	case isLeftOver || d.seen&(1<<puzzle.Blank) != 0 || hasBlank(more):
 		return ""
 	}
 	return "; a space cannot be the blank, so write x, or name another character with -blank"
@@ -94,14 +103,14 @@ func (r *Reader) fill(d *draft) (err error) {
 		err = r.readHeader(d)
 	}
 	for err == nil && d.filled < puzzle.CellCount {
-		if r.used < len(r.line.cells) {
-			err = r.takeCells(d)
-		} else {
+		if r.used >= len(r.line.cells) {
 			err = r.nextLine(d)
+		} else if cause := r.takeCells(d); cause != nil {
+			err = r.fault(r.lines.Number, cause.Error())
 		}
 	}
 	if err == io.EOF && d.filled > 0 {
-		return r.fault(d.firstLine, fmt.Sprintf("a board has 9 cells, not %d%s", d.filled, blankHint(d, nil)))
+		return r.fault(d.firstLine, fmt.Sprintf("a board has 9 cells, not %d%s", d.filled, r.hint(d, nil)))
 	}
 	r.boards++
 	return err
@@ -160,7 +169,7 @@ func (r *Reader) nextLine(d *draft) error {
 func (r *Reader) passWords(d *draft, text []byte) error {
 	if len(r.line.cells) == 0 {
 		if d.filled > 0 {
-			return fmt.Errorf("the words %.40q stand inside a board%s", text, blankHint(d, nil))
+			return fmt.Errorf("the words %.40q stand inside a board%s", text, r.hint(d, nil))
 		}
 		if d.aside += r.line.aside; len(d.aside) > puzzle.CellCount {
 			d.aside = d.aside[puzzle.Side:]
@@ -172,9 +181,12 @@ func (r *Reader) passWords(d *draft, text []byte) error {
 			d.goalLine = r.lines.Number
 		}
 	}
-	if r.note != nil {
+	if !r.hadWords {
+		r.hadWords = true
 		r.note(fmt.Sprintf("line %d: words are ignored, here and below; if a board is a goal, use -pairs or -goal", r.lines.Number))
-		r.note = nil
+	}
+	if r.line.inDoubt {
+		r.note(fmt.Sprintf("line %d: skipped what may be a board in %.40q; check it for a mistake", r.lines.Number, text))
 	}
 	return nil
 }
@@ -183,46 +195,53 @@ func (r *Reader) passWords(d *draft, text []byte) error {
 // boards, but not a part of the next one.
 func (r *Reader) takeCells(d *draft) error {
 	const n = puzzle.CellCount
-	number, cells := r.lines.Number, r.line.cells[r.used:]
+	cells := r.line.cells[r.used:]
 	switch total := d.filled + len(cells); {
 	case r.line.twoDigits != nil:
-		return r.fault(number, fmt.Sprintf("%q is not a tile; a board is 3x3, with tiles 1 to 8%s", r.line.twoDigits, blankHint(d, cells)))
+		return fmt.Errorf("%q is not a tile; a board is 3x3, with tiles 1 to 8%s", r.line.twoDigits, r.hint(d, cells))
 	case total > n && d.filled > 0:
-		return r.fault(number, fmt.Sprintf("%d cells since line %d, but a board has 9%s", total, d.firstLine, blankHint(d, nil)))
+		return fmt.Errorf("%d cells since line %d, but a board has 9%s", total, d.firstLine, r.hint(d, nil))
 	case total > n && total%n != 0:
-		return r.fault(number, fmt.Sprintf("a board has 9 cells, not %d%s", total, blankHint(d, cells)))
+		return fmt.Errorf("a board has 9 cells, not %d%s", total, r.hint(d, cells))
 	case total > n:
 		cells = cells[:n]
 	case d.filled == n-1 && cells[0] == '0' && d.lineCount < n-1:
-		return r.fault(number, "this lone 0 looks like an end mark, not a ninth cell"+blankHint(d, nil))
+		return fmt.Errorf("this lone 0 looks like an end mark, not a ninth cell%s", r.hint(d, nil))
 	}
 	if r.used <= r.line.goalAt && r.line.goalAt < r.used+len(cells) {
-		d.goalLine = number
+		d.goalLine = r.lines.Number
 	}
 	r.used += len(cells)
-	switch t, ok := d.place(cells, number); {
-	case ok:
-		return nil
-	case t == puzzle.Blank:
-		return r.fault(number, "the blank appears twice; 0, 9, _, ., * and any letter are blanks")
-	default:
-		return r.fault(number, fmt.Sprintf("tile %d appears twice", t))
-	}
+	return d.place(cells, r.lines.Number)
 }
 
-// place adds the cells of one line. It stops at a tile that is on the board already.
-func (d *draft) place(cells []byte, line int) (repeated puzzle.Tile, ok bool) {
-	if d.lineCount++; d.filled == 0 {
+// place adds the cells of one line, unless a tile is on the board already.
+func (d *draft) place(cells []byte, line int) error {
+	d.lineCount++
+	if d.filled == 0 {
 		d.firstLine = line
 	}
-	board, seen, at := d.board, d.seen, puzzle.Cell(d.filled)
-	for _, name := range cells {
+	board, seen := d.board, d.seen // The loop is quicker on copies.
+	for i, name := range cells {
 		t := puzzle.Tile(tileOf[name] % 16) // The % 16 only lets the compiler leave out a test in each shift.
 		if seen&(1<<t) != 0 {
-			return t, false
+			return d.repeats(t, line)
 		}
-		board, seen, at = board.With(at, t), seen|1<<t, at+1
+		board = board.With(puzzle.Cell(d.filled+i), t)
+		seen |= 1 << t
 	}
-	d.board, d.seen, d.filled = board, seen, int(at)
-	return 0, true
+	d.board, d.seen = board, seen
+	d.filled += len(cells)
+	return nil
+}
+
+func (d *draft) repeats(t puzzle.Tile, line int) error {
+	where := ""
+	if d.firstLine != line {
+		where = fmt.Sprintf(" in the board that began on line %d", d.firstLine)
+	}
+	if t == puzzle.Blank {
+		return fmt.Errorf("the blank appears twice%s; 0, 9, _, ., * and any letter are blanks", where)
+	}
+	return fmt.Errorf("tile %d appears twice%s", t, where)
 }

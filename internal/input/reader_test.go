@@ -21,12 +21,23 @@ import (
 
 // read returns the boards of an input, and the fault that stopped it, if any.
 func read(in io.Reader) (boards []string, fault string) {
-	for r := NewReader(judge.Default().Input, in, nil); ; {
+	boards, _, fault = readWithNotes(in)
+	return boards, fault
+}
+
+// readWithNotes leaves out the note that any word gets.
+func readWithNotes(in io.Reader) (boards []string, notes, fault string) {
+	r := NewReader(judge.Default().Input, in, func(note string) {
+		if !strings.Contains(note, "words are ignored") {
+			notes += note
+		}
+	})
+	for {
 		c, err := r.Next()
 		if err == io.EOF {
-			return boards, ""
+			return boards, notes, ""
 		} else if err != nil {
-			return boards, err.Error()
+			return boards, notes, err.Error()
 		}
 		boards = append(boards, c.Start.String())
 	}
@@ -75,6 +86,11 @@ var spellings = []string{
 	"480375621 from seed 42\n",
 	"Seed for run 3: 123456789\n48x375621\n",
 	"Order 120345617\n48x375621\n",
+	"Week 12\nPuzzle # 1: 480375621 Took: 0.2s",
+	"4 8 0 // top\n3 7 5 // middle\n6 2 1 // bottom",
+	"Random seed: 123456789\nload 480375621",
+	"The goal is 123456780.\n480375621",
+	"Made 2026-06-28 13:47:50 with seed 12345678.\n480375621",
 	"id,t1,t2,t3,t4,t5,t6,t7,t8,t9\n48x375621\n",
 	"Column 1,Column 2,Column 3,Column 4,Column 5,Column 6,Column 7,Column 8,Column 9\n48x375621\n",
 }
@@ -106,7 +122,7 @@ func TestDamagedBoardsAmongWordsAreRefused(t *testing.T) {
 		"1x3426758\nsecond: 103446758", "1x3426758\nsecond: 2341Sx768", "1x3426758\nsecond: 12 345 67",
 		"1x3426758\nsecond: １２３４５６７８ｘ", "first: 1342675 second: 123056478", "load 1 0 3\nload 4 2 6\nload 7 5 8",
 		"Week 123\ntop: 103\nmiddle: 426\nbottom: 758", "top: 103\nmiddle: 426\nand then\nbottom: 758",
-		"Try 1 2 3 4 and 5 6 7 8 x",
+		"Try 1 2 3 4 and 5 6 7 8 x", "103 // top\n426 // middle\n758 // bottom", "ID 20134567", "Tel 867-255-4301",
 	} {
 		if got, fault := read(strings.NewReader(text + "\n48x375621")); !strings.Contains(fault, " may ") {
 			t.Errorf("%q: got %q, %q", text, got, fault)
@@ -123,58 +139,102 @@ func TestExamplesInTheReference(t *testing.T) {
 		t.Fatalf("no examples: %v", err)
 	}
 	for _, row := range rows {
-		got, fault := read(strings.NewReader(strings.ReplaceAll(row[1], "⏎", "\n")))
+		got, notes, fault := readWithNotes(strings.NewReader(strings.ReplaceAll(row[1], "⏎", "\n")))
+		result := "`" + strings.Join(got, "` `") + "`"
+		if notes != "" {
+			result += ", and a note"
+		}
 		if cause := strings.TrimPrefix(row[2], "Refused: "); cause != row[2] {
 			if !strings.Contains(fault, cause) {
 				t.Errorf("%s: the fault is %q, want %q", row[1], fault, cause)
 			}
-		} else if "`"+strings.Join(got, "` `")+"`" != row[2] || fault != "" {
-			t.Errorf("%s: got %q, %q; want %s", row[1], got, fault, row[2])
+		} else if result != row[2] || fault != "" {
+			t.Errorf("%s: got %s, %q; want %s", row[1], result, fault, row[2])
 		}
 	}
 }
 
-// randomFile writes some boards in the many ways that people do. The damaged file is
-// the same, but for one cell of one board.
-func randomFile(random *rand.Rand) (text, damaged string, boards []string) {
+// A typedFile holds some boards, written in one of the many ways that people do.
+type typedFile struct {
+	shape  string // It has an @ for each cell.
+	boards []string
+	blank  string
+}
+
+func randomFile(random *rand.Rand) (f typedFile) {
 	pick := func(choices ...string) string { return choices[random.Intn(len(choices))] }
 	word := func() string { // The letters leave out those of seed, goal, target and final.
 		return pick("Bu", "ko", "Mü", "при", "盘面", "xy") + pick("mp", "zh", "qu", "w")
 	}
 	n := 1 + random.Intn(4)
-	text = pick("", "", "\ufeff") + pick("", "", word()+" 12\n", word()+" 2026-12-25 13:47\n", "seed = 123456789\n", "AA\n",
+	f.shape = pick("", "", "\ufeff") + pick("", "", "", "", word()+" 12\n", word()+" 2026-12-25 13:47\n", "seed = 123456789\n", "AA\n",
 		"The goal is 123456780\n", "c_0,id_1,id_2,id_3,id_4,id_5,id_6,id_7,id_8\n", "3 3\n") + pick("", "", fmt.Sprintln(n))
 	for i := 1; i <= n; i++ {
 		layout := pick("@@@@@@@@@", "@ @ @ @ @ @ @ @ @", "@,@,@,@,@,@,@,@,@", "[[@, @, @], [@, @, @], [@, @, @]]", "@@@ @@@ @@@")
 		label := fmt.Sprint(word(), pick(" ", " #", " # ", ""), i)
-		text += pick("", "", "\n", label+"\n", "# note\n", "// 12345678x\n") + pick(
+		f.shape += pick("", "", "\n", label+"\n", "# note\n", "// 12345678x\n") + pick(
 			layout, layout+" # "+label, label+": "+layout, word()+" "+layout, layout+" "+label, word()+" = "+layout+" "+word()+": 0.2s",
-			fmt.Sprintf(`{"id": %d, %q: %q}`, i, word(), layout), "@ @ @\n@ @ @\n@ @ @", "@@@\n@@@\n@@@", "@ @ @ @\n@ @ @ @ @",
+			word()+" (seed 42): "+layout, fmt.Sprintf(`{"id": %d, %q: %q}`, i, word(), layout),
+			"@ @ @\n@ @ @\n@ @ @", "@@@\n@@@\n@@@", "@ @ @ @\n@ @ @ @ @",
 			label+": @ @ @\n@ @ @\n@ @ @", "@ @ @ // "+word()+"\n@ @ @ // "+word()+"\n@ @ @ // "+word()) + "\n"
-		boards = append(boards, naive.AllBoards()[random.Intn(puzzle.BoardCount)])
+		f.boards = append(f.boards, naive.AllBoards()[random.Intn(puzzle.BoardCount)])
 	}
-	text = strings.ReplaceAll(text+pick("", "", "END", "\x1a"), "\n", pick("\n", "\r\n", "\r"))
-	damaged, lost := text, random.Intn(n*puzzle.CellCount)
-	for i, cell := range strings.Split(strings.ReplaceAll(strings.Join(boards, ""), "x", pick("x", "0", "9", "_", "E")), "") {
-		if text = strings.Replace(text, "@", cell, 1); i == lost {
-			cell = ""
-		}
-		damaged = strings.Replace(damaged, "@", cell, 1)
-	}
-	return text, damaged, boards
+	f.shape = strings.ReplaceAll(f.shape+pick("", "", "END", "\x1a"), "\n", pick("\n", "\r\n", "\r"))
+	f.blank = pick("x", "0", "9", "_", "E")
+	return f
 }
 
-func TestBoardsComeBackAndALostCellIsRefused(t *testing.T) {
+func (f typedFile) cells() []string {
+	return strings.Split(strings.ReplaceAll(strings.Join(f.boards, ""), "x", f.blank), "")
+}
+
+func (f typedFile) with(cells []string) string {
+	text := f.shape
+	for _, cell := range cells {
+		text = strings.Replace(text, "@", cell, 1)
+	}
+	return text
+}
+
+// mistyped gives the file four times, with one of its cells lost, doubled, added or wrong.
+func (f typedFile) mistyped(random *rand.Rand) (texts []string) {
+	cells := f.cells()
+	at := random.Intn(len(cells))
+	right := cells[at]
+	other := string(strings.ReplaceAll("12345678", right, "")[random.Intn(7)])
+	for _, slip := range []string{"", right + right, right + other, other} {
+		cells[at] = slip
+		texts = append(texts, f.with(cells))
+	}
+	return texts
+}
+
+func TestBoardsComeBackAndNoSlipIsSilent(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewSource(1))
+	lineEnd := regexp.MustCompile("\r\n?|\n")
+	noted := 0
 	for i := 0; i < 10000; i++ {
-		text, damaged, want := randomFile(random)
-		if got, fault := read(strings.NewReader(text)); !reflect.DeepEqual(got, want) || fault != "" {
-			t.Fatalf("%q gave %q, %q; want %q", text, got, fault, want)
+		f := randomFile(random)
+		text := f.with(f.cells())
+		if got, notes, fault := readWithNotes(strings.NewReader(text)); !reflect.DeepEqual(got, f.boards) || notes+fault != "" {
+			t.Fatalf("%q gave %q, %q, %q; want %q", text, got, notes, fault, f.boards)
 		}
-		if got, fault := read(strings.NewReader(damaged)); fault == "" {
-			t.Fatalf("%q gave %q and no fault", damaged, got)
+		// Only the first board may be skipped, because only it can be a title's number.
+		firstLine := 1 + len(lineEnd.FindAllString(f.shape[:strings.Index(f.shape, "@")], -1))
+		for _, text := range f.mistyped(random) {
+			got, notes, fault := readWithNotes(strings.NewReader(text))
+			if fault != "" {
+				continue
+			}
+			noted++
+			if !strings.HasPrefix(notes, fmt.Sprintf("line %d: skipped", firstLine)) || !reflect.DeepEqual(got, f.boards[1:]) {
+				t.Fatalf("%q gave %q, %q and no fault", text, got, notes)
+			}
 		}
+	}
+	if noted < 20 {
+		t.Errorf("only %d slips were in a title's number, which proves little", noted)
 	}
 }
 
@@ -184,7 +244,7 @@ func TestLongLinesTakeAFewTimesTheirSize(t *testing.T) {
 		text := strings.Repeat(piece, 1<<20/len(piece))
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		NewReader(judge.Default().Input, strings.NewReader(text), nil).Next()
+		NewReader(judge.Default().Input, strings.NewReader(text), func(string) {}).Next()
 		runtime.ReadMemStats(&after)
 		if times := int(after.TotalAlloc-before.TotalAlloc) / len(text); times > 12 {
 			t.Errorf("a line of %q allocates %d times its size", piece, times)
@@ -197,9 +257,10 @@ func FuzzReader(f *testing.F) {
 		f.Add(text, uint8(0))
 	}
 	for seed := int64(0); seed < 100; seed++ {
-		text, damaged, _ := randomFile(rand.New(rand.NewSource(seed)))
-		f.Add(text, uint8(seed))
-		f.Add(damaged, uint8(seed))
+		random := rand.New(rand.NewSource(seed))
+		file := randomFile(random)
+		f.Add(file.with(file.cells()), uint8(seed))
+		f.Add(file.mistyped(random)[seed%4], uint8(seed))
 	}
 	f.Fuzz(func(t *testing.T, text string, size uint8) {
 		boards, fault := read(strings.NewReader(text))
