@@ -2,7 +2,6 @@
 package gen
 
 import (
-	"math/rand"
 	"os"
 	"time"
 
@@ -16,7 +15,7 @@ Prints an input file in the judge's own shape. By default it holds one board,
 drawn evenly from the solvable ones. Where cases are pairs, goals are drawn too.
 
 Example:
-  eight gen -judge uva652 -n 3 -moves 20 -seed 1
+  eight gen -judge uva652 -tricky -seed 1
 `
 
 // The reader could take a count of eight digits for a board that lacks a cell.
@@ -30,7 +29,8 @@ func Run(args []string, std cli.Streams, facts Facts) error {
 	moves := flags.Int("moves", 0, "only boards whose shortest path has this `length`")
 	unsolvable := flags.Bool("unsolvable", false, "only unsolvable boards")
 	mixed := flags.Bool("mixed", false, "draw from all boards, solvable or not")
-	all := flags.Bool("all", false, "all 362,880 boards, in order")
+	tricky := flags.Bool("tricky", false, "different boards of every depth, to catch wrong solvers (default -n 50)")
+	all := flags.Bool("all", false, "all 362,880 boards in order, or all that -moves allows")
 	c, operands, err := flags.Parse(args, std)
 	if err != nil {
 		return err
@@ -38,43 +38,54 @@ func Run(args []string, std cli.Streams, facts Facts) error {
 	if !flags.Given("seed") {
 		*seed = FreshSeed()
 	}
-	g, byMoves := New(c.Input, rand.New(rand.NewSource(*seed)), facts), flags.Given("moves")
+	g := New(c, *seed, facts)
+	byMoves := flags.Given("moves")
 	switch {
 	case len(operands) > 0:
 		return cli.Usagef("gen takes only flags, not %q", operands[0])
-	case countTrue(byMoves, *unsolvable, *mixed, *all) > 1:
-		return cli.Usagef("choose one of -moves, -unsolvable, -mixed and -all")
+	case countTrue(byMoves || *all, *unsolvable, *mixed, *tricky) > 1:
+		return cli.Usagef("choose one of -moves, -unsolvable, -mixed, -tricky and -all, or -all with -moves")
 	case *all && flags.Given("n"):
 		return cli.Usagef("-n does not apply to -all")
 	case *n < 1:
 		return cli.Usagef("-n must be at least 1")
+	case *n > MaxTricky && *tricky:
+		return cli.Usagef("-n must be at most %d with -tricky", MaxTricky)
 	case *n > maxCount && c.Counted:
 		return cli.Usagef("-n must be at most %d where the file opens with a count", maxCount)
 	case byMoves && (*moves < 0 || *moves > g.Farthest()):
 		return cli.Usagef("-moves must be from 0 to %d for this goal", g.Farthest())
+	case *tricky && !flags.Given("n"):
+		*n = 50
+	}
+
+	caseAt := func(int) puzzle.Case { return g.ByParity(!*unsolvable) }
+	switch {
+	case *all && byMoves:
+		boards := g.listsLike(c.Goal)[*moves]
+		*n = len(boards)
+		caseAt = func(i int) puzzle.Case { return puzzle.Case{Start: boards[i], Goal: c.Goal} }
 	case *all:
 		*n = puzzle.BoardCount
+		caseAt = func(i int) puzzle.Case { return puzzle.Case{Start: Unrank(i), Goal: c.Goal} }
+	case *tricky:
+		cases := g.Tricky(*n)
+		caseAt = func(i int) puzzle.Case { return cases[i] }
+	case byMoves:
+		caseAt = func(int) puzzle.Case { return g.AtDistance(*moves) }
+	case *mixed:
+		caseAt = func(int) puzzle.Case { return g.Mixed() }
 	}
 	if c.Limit > 0 && *n > c.Limit {
 		std.Note("this judge's own files hold at most " + cli.HowMany(c.Limit, "case"))
 	}
-	if c.OnlySolvable && (*unsolvable || *mixed || *all) {
+	if c.OnlySolvable && (*unsolvable || *mixed || *all && !byMoves) {
 		std.Note("this judge's own files hold no unsolvable board")
 	}
-	text := c.Head(*n)
-	for i := 0; i < *n && err == nil; i, text = i+1, text[:0] {
-		var next puzzle.Case
-		switch {
-		case *all:
-			next = puzzle.Case{Start: Unrank(i), Goal: c.Goal}
-		case byMoves:
-			next = g.AtDistance(*moves)
-		case *mixed:
-			next = g.Mixed()
-		default:
-			next = g.ByParity(!*unsolvable)
-		}
-		text = c.AppendCase(text, next)
+	std.Out.Write(c.Head(*n))
+	var text []byte
+	for i := 0; i < *n && err == nil; i++ {
+		text = c.AppendCase(text[:0], caseAt(i))
 		_, err = std.Out.Write(text)
 	}
 	return err

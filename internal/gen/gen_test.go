@@ -58,6 +58,39 @@ func TestGenAll(t *testing.T) {
 	}
 }
 
+func TestGenAllAtOneDepth(t *testing.T) {
+	var want []string
+	answers := naive.Answers(naive.RingGoal, "udlr")
+	for _, b := range naive.AllBoards() {
+		if len(answers[b]) == 30 {
+			want = append(want, b)
+		}
+	}
+	if got := generated(t, "-all -moves 30 -goal "+naive.RingGoal); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %d boards, want these %d: %v", len(got), len(want), want)
+	}
+}
+
+func TestGenTricky(t *testing.T) {
+	answers := naive.Answers(naive.UsualGoal, "udlr")
+	for flags, count := range map[string]int{"-seed 1": 50, "-seed 2": 50, "-seed 3 -n 2000": 2000} {
+		boards := generated(t, "-tricky "+flags)
+		seen := map[string]bool{}
+		depths := map[int]bool{}
+		for _, b := range boards {
+			seen[b] = true
+			if answer, solved := answers[b]; solved {
+				depths[len(answer)] = true
+			} else {
+				depths[-1] = true
+			}
+		}
+		if len(boards) != count || len(seen) != count || len(depths) != 33 || !seen["48x375621"] {
+			t.Errorf("%s: %d boards, %d different, %d depths", flags, len(boards), len(seen), len(depths))
+		}
+	}
+}
+
 func TestGenSeeds(t *testing.T) {
 	for flags, wantSame := range map[[2]string]bool{{"-seed 0", "-seed 0"}: true, {"-seed 1", "-seed 2"}: false, {"", ""}: false} {
 		if reflect.DeepEqual(generated(t, "-n 9 "+flags[0]), generated(t, "-n 9 "+flags[1])) != wantSame {

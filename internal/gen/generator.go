@@ -2,6 +2,7 @@ package gen
 
 import (
 	"math/rand"
+	"strings"
 
 	"eight/internal/judge"
 	"eight/internal/puzzle"
@@ -18,23 +19,23 @@ type Facts struct {
 // A Generator draws cases. A seed must make the same file in every release, so
 // the order in which it draws random numbers may not change.
 type Generator struct {
-	format judge.Input
-	random *rand.Rand
+	*judge.Contract
+	Random *rand.Rand
 	facts  Facts
 	lists  map[puzzle.Cell][][]puzzle.Board // The key is the cell of the goal's blank.
 }
 
-func New(format judge.Input, random *rand.Rand, facts Facts) Generator {
-	return Generator{format, random, facts, map[puzzle.Cell][][]puzzle.Board{}}
+func New(c *judge.Contract, seed int64, facts Facts) Generator {
+	return Generator{c, rand.New(rand.NewSource(seed)), facts, map[puzzle.Cell][][]puzzle.Board{}}
 }
 
-func (g Generator) anyBoard() puzzle.Board { return Unrank(g.random.Intn(puzzle.BoardCount)) }
+func (g Generator) anyBoard() puzzle.Board { return Unrank(g.Random.Intn(puzzle.BoardCount)) }
 
 func (g Generator) anyGoal() puzzle.Board {
-	if g.format.Pairs {
+	if g.Pairs {
 		return g.anyBoard()
 	}
-	return g.format.Goal
+	return g.Goal
 }
 
 // Mixed draws evenly from all cases, solvable or not.
@@ -50,7 +51,7 @@ func (g Generator) ByParity(solvable bool) puzzle.Case {
 }
 
 // Farthest is the most moves that any board needs to reach the judge's goal.
-func (g Generator) Farthest() int { return len(g.listsLike(g.format.Goal)) - 1 }
+func (g Generator) Farthest() int { return len(g.listsLike(g.Goal)) - 1 }
 
 // AtDistance draws evenly from the cases that take so many moves. It may have to
 // draw another goal, because no board is 31 moves from a blank in the centre.
@@ -58,10 +59,48 @@ func (g Generator) AtDistance(moves int) puzzle.Case {
 	for {
 		goal := g.anyGoal()
 		if lists := g.listsLike(goal); moves < len(lists) {
-			start := lists[moves][g.random.Intn(len(lists[moves]))]
+			start := lists[moves][g.Random.Intn(len(lists[moves]))]
 			return puzzle.Case{Start: renamed(start, lists[0][0], goal), Goal: goal}
 		}
 	}
+}
+
+// These boards catch common mistakes. Their files in testdata name the mistakes.
+const witnesses = "1234567x8 16248x735 48x375621 8672543x1 x87654321 64785x321 2831647x5"
+
+// MaxTricky stays well below the number of boards, where a new one is hard to draw.
+const MaxTricky = 100_000
+
+// Tricky picks n different cases. The solved board, an unsolvable one and the
+// witnesses come first, so that a small n has them too. Then each round adds a
+// case of every depth.
+func (g Generator) Tricky(n int) (cases []puzzle.Case) {
+	seen := map[puzzle.Case]bool{}
+	add := func(c puzzle.Case) {
+		if !seen[c] && g.CanOccur(c) {
+			seen[c] = true
+			cases = append(cases, c)
+		}
+	}
+	depths := g.Farthest() + 1
+	add(g.AtDistance(0))
+	add(g.ByParity(false))
+	for _, text := range strings.Fields(witnesses) {
+		add(puzzle.Case{Start: puzzle.BoardOf(text), Goal: g.Goal})
+	}
+	for len(cases) < n {
+		for _, depth := range g.Random.Perm(depths) {
+			add(g.AtDistance(depth))
+		}
+		add(g.ByParity(false))
+		add(g.ByParity(false))
+	}
+	return cases[:n]
+}
+
+// CanOccur reports whether the judge's own files may hold a case.
+func (g Generator) CanOccur(c puzzle.Case) bool {
+	return !g.OnlySolvable || g.facts.Solvable(c.Start, c.Goal)
 }
 
 // listsLike shares one set of lists among the goals with the blank in the same

@@ -16,7 +16,7 @@ var facts = gen.Facts{Solvable: naive.Solvable, ByDistance: naive.ByDistance}
 
 func plannerFor(name string, seed int64) planner {
 	c := judge.Named(name)
-	return newPlanner(c, seed, naive.Solver(c.Order), facts)
+	return planner{gen.New(c, seed, facts), naive.Solver(c.Order)}
 }
 
 func TestSampleHasEveryDepthInOrder(t *testing.T) {

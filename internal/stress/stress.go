@@ -24,8 +24,6 @@ Example:
   eight stress -judge poj1077 -- ./mine > bad.in
 `
 
-const maxCases = 100_000
-
 // Run is the command eight stress.
 func Run(args []string, std cli.Streams, solverFor func(puzzle.Order) puzzle.Solver, facts gen.Facts) error {
 	flags := cli.NewFlags(help)
@@ -40,8 +38,8 @@ func Run(args []string, std cli.Streams, solverFor func(puzzle.Order) puzzle.Sol
 		return err
 	case len(command) == 0:
 		return errors.New("stress needs a command, as in: eight stress -- ./mine")
-	case *n < 1 || *n > maxCases || *timeout <= 0:
-		return fmt.Errorf("-n must be from 1 to %d, and -timeout above 0", maxCases)
+	case *n < 1 || *n > gen.MaxTricky || *timeout <= 0:
+		return fmt.Errorf("-n must be from 1 to %d, and -timeout above 0", gen.MaxTricky)
 	case *all && flags.Given("n"):
 		return errors.New("-n does not apply to -all")
 	case !flags.Given("seed"):
@@ -53,9 +51,11 @@ func Run(args []string, std cli.Streams, solverFor func(puzzle.Order) puzzle.Sol
 	t := tester{contract: c, anyPath: *anyPath, solve: solverFor(c.Order), atOnce: 1, progress: progress.show}
 	t.run = func(input []byte) outcome { return solver.run(ctx, input) }
 
+	plan := planner{gen.New(c, *seed, facts), t.solve}
 	var runs []batch
-	if plan := newPlanner(c, *seed, t.solve, facts); *all {
-		runs, t.atOnce = plan.allRuns(), runtime.GOMAXPROCS(0)
+	if *all {
+		runs = plan.allRuns()
+		t.atOnce = runtime.GOMAXPROCS(0)
 	} else {
 		runs = plan.sampleRuns(*n)
 	}
