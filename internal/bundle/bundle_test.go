@@ -123,7 +123,7 @@ func TestBundleSizes(t *testing.T) {
 		}
 		c, source, limit := judge.Named(name), bundled(t, "-short", "-judge", name), 180
 		if c.Many {
-			limit = 220
+			limit = 230
 		}
 		hasTable := strings.Contains(source, "func searchBack")
 		if lines := strings.Count(source, "\n"); lines > limit || hasTable != (c.Many && !c.Pairs) {
@@ -155,9 +155,21 @@ func TestBundlesWithOddWordsAndInput(t *testing.T) {
 	short := build(t, bundled(t, append(flags, "-short")...))
 	for in, want := range map[string]string{
 		in: "ddr\n" + word + "\n", "2 1x3426758 1 2 3": "ddr\n", "1 1x3426758 1x3426758": "ddr\n",
-		"0 1x3426758": "", "1 113426758": "", "1 xxxxxxxxx": "", "junk\xff\x00": "",
+		"0 1x3426758": "", "2 1x3426758 0 0": "ddr\n", "junk\xff\x00": "",
 	} {
 		short.expect(t, in, 0, want, "")
+	}
+	short.expect(t, "3 1x3426758 113426758 1x3426758", 0, "ddr\n", "a tile repeats in [1 1 3 4 2 6 7 5 8]")
+	short.expect(t, "1 xxxxxxxxx", 0, "", "a tile repeats")
+}
+
+// The first input needs A*. The second comes to the table without any search.
+func TestShortBundleWithAMistypedOrder(t *testing.T) {
+	t.Parallel()
+	for _, order := range []string{`"UDLR"`, `"udl"`} {
+		program := build(t, strings.Replace(bundled(t, "-short"), `"udlr"`, order, 1))
+		program.expect(t, "1x3426758", 1, "", "the order "+order+" must have")
+		program.expect(t, strings.Repeat("21345678x", 20)+"1x3426758", 1, "", "the order "+order+" must have")
 	}
 }
 

@@ -55,13 +55,12 @@ func shortMain(c *judge.Contract) string {
 
 	line("package main\n\nimport (\n\t\"bufio\"\n\t\"fmt\"\n\t\"os\"\n)\n")
 	line("func main() {")
+	line("order := []move(%q) // Keep these four letters. Their order breaks ties.", order)
+	if !c.Pairs {
+		line("goal := goalOf(%q)", c.Goal)
+	}
 	line("in, out := bufio.NewReader(os.Stdin), bufio.NewWriter(os.Stdout)")
 	line("defer out.Flush()")
-	if c.Pairs {
-		line("order := []move(%q)", order)
-	} else {
-		line("goal, order := goalOf(%q), []move(%q)", c.Goal.String(), order)
-	}
 	search := "aStar(start, goal, order)"
 	if searchesBack(c) {
 		search = "shortestPath(start, goal, order, first)"
@@ -72,15 +71,16 @@ func shortMain(c *judge.Contract) string {
 	} else if c.Limit != 1 {
 		line("for number := 1; ; number++ {")
 	}
-	line("start, ok := readBoard(in, %q) // Any of these is the blank.", blanks)
+	boards := []string{"start"}
 	if c.Pairs {
-		line("goal, goalOK := readBoard(in, %q)", blanks)
-		line("if !ok || !goalOK {")
-	} else {
-		line("if !ok {")
+		boards = append(boards, "goal")
 	}
-	line("return")
-	line("}")
+	for _, name := range boards {
+		line("%s, ok := readBoard(in, %q) // Any of these is the blank.", name, blanks)
+		line("if !ok {")
+		line("return")
+		line("}")
+	}
 	if searchesBack(c) {
 		line("if number == 20 {")
 		line("first = searchBack(goal, order) // With so many boards, this pays.")

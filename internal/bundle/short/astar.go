@@ -1,5 +1,7 @@
 package short
 
+import "log"
+
 // A visit is a board that we reached in g moves, the last of which was op.
 type visit struct {
 	board board
@@ -13,7 +15,7 @@ type visit struct {
 func aStar(start, goal board, order []move) string {
 	op := make([]move, boardCount) // Each rank keeps the move that reached it, or 0.
 	now, later := []visit{{start, noMove, 0}}, []visit{}
-	for f := manhattan(start, goal); ; f += 2 {
+	for f := manhattan(start, goal); len(now) > 0; f += 2 {
 		for len(now) > 0 {
 			v := now[len(now)-1]
 			now = now[:len(now)-1]
@@ -24,17 +26,20 @@ func aStar(start, goal board, order []move) string {
 				if v.board == goal {
 					return backtrack(op, goal)
 				}
-				for i := 3; i >= 0; i-- { // The last pushed is the first popped.
+				for i := len(order) - 1; i >= 0; i-- { // The last pushed is the first popped.
 					if next, ok := v.board.slide(order[i]); ok && order[i] != opposite[v.op] {
 						now = append(now, visit{next, order[i], v.g + 1})
 					}
 				}
 			}
 		}
-		for ; len(later) > 0; later = later[:len(later)-1] { // Now the next f.
+		// The waiting visits came in letter order. Reversing them puts the first on top again.
+		for ; len(later) > 0; later = later[:len(later)-1] {
 			now = append(now, later[len(later)-1])
 		}
 	}
+	log.Fatalf("A* found no path; the order %q must have each of u, d, l and r", order)
+	return ""
 }
 
 // backtrack undoes each op to get the previous board, from the goal to the start.

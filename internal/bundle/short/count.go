@@ -7,7 +7,8 @@ func readCount(in *bufio.Reader) (count int) {
 	for started := false; ; {
 		char, _, err := in.ReadRune()
 		if '0' <= char && char <= '9' {
-			count, started = 10*count+int(char-'0'), true
+			count = 10*count + int(char-'0')
+			started = true
 		} else if started || err != nil {
 			return count
 		}

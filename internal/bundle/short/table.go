@@ -5,21 +5,24 @@ package short
 func searchBack(goal board, order []move) (first []move) {
 	first = make([]move, boardCount)
 	first[goal.rank()] = noMove
-	for layer, next := []board{goal}, []board{}; len(layer) > 0; layer, next = next, nil {
+	for layer := []board{goal}; len(layer) > 0; {
+		var next []board
 		for _, m := range order {
 			for _, near := range layer {
 				if b, ok := near.slide(opposite[m]); ok && first[b.rank()] == 0 {
-					first[b.rank()], next = m, append(next, b)
+					first[b.rank()] = m
+					next = append(next, b)
 				}
 			}
 		}
+		layer = next
 	}
 	return first
 }
 
-// shortestPath follows the first moves, or uses A* until there are any.
+// shortestPath follows the first moves, or uses A* if the board has none.
 func shortestPath(b, goal board, order, first []move) string {
-	if first == nil {
+	if first == nil || first[b.rank()] == 0 {
 		return aStar(b, goal, order)
 	}
 	var path []byte
