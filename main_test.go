@@ -370,7 +370,7 @@ func TestStress(t *testing.T) {
 		{`-n 9 -any -- sh -c 'eight | sed s/^r/rlr/'`,
 			`ok 9 cases .*exit 0`},
 		{`-n 1 -judge hdu1043 -- sh -c 'head -n 1 | eight'`,
-			`([^\n]{17}\n){20}wrong .* state is carried .*exit 2`},
+			`([^\n]{17}\n){2}wrong .* carry state .*exit 2`},
 		{`-n 1 -judge hdu1043 -- sh -c 'tee in | eight; ! grep -q "x 8 7 6 5 4 3" in'`,
 			`x 8 7 6 5 4 3 2 1\nwrong answer the solver crashed.*exit 1`},
 		{`-- ./absent`,
@@ -383,8 +383,10 @@ func TestStress(t *testing.T) {
 		// The solver signals stress. A child that outlived it would then write to the pipe.
 		{`-- sh -c '(sleep 9; echo alive >&3) & kill -TERM $PPID; wait' 3>&1`,
 			`(Terminated[^\n]*\n)?exit 143`},
+		{`-- sh -c '(sleep 9; echo alive >&3) & kill -QUIT $PPID; wait' 3>&1 2> log; find . -name 'eight-stress-*'`,
+			`exit 0`},
 	} {
-		got := shell(t, "GOMAXPROCS=2 eight stress -seed 1 -timeout 1m "+c.args+"; printf 'exit %s' $?")
+		got := shell(t, "GOMAXPROCS=2 TMPDIR=. eight stress -seed 1 -timeout 1m "+c.args+"; printf 'exit %s' $?")
 		if !regexp.MustCompile("(?s)^" + c.pattern + "$").MatchString(got) {
 			t.Errorf("%s\n got %.2000q\nwant %s", c.args, got, c.pattern)
 		}

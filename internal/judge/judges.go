@@ -14,12 +14,13 @@ type Contract struct {
 	Grading
 }
 
-// Tests describes the judge's own files, so that we can make more like them.
+// Tests describes how the judge tests a solver, so that we can do the same.
 type Tests struct {
-	Layout       Layout
-	Many         bool // A solver must answer several cases in one run.
-	Limit        int  // A file has at most this many cases; 0 means that no limit is stated.
-	OnlySolvable bool
+	Layout           Layout
+	Many             bool // A solver must answer several cases in one run.
+	Limit            int  // A file has at most this many cases; 0 means that no limit is stated.
+	OnlySolvable     bool
+	NeedsLastLineEnd bool // The judge rejects an output that does not end its last line.
 }
 
 // Grading says which paths the judge accepts.
@@ -53,7 +54,7 @@ func rows() []row {
 		{"roj3072 acwing179", Input{}, Output{}, Tests{Limit: 1}, AnyShortest},
 		{"poj1077", Input{}, Output{}, Tests{Limit: 1}, AnyPath},
 		{"hdu1043 zoj1217", Input{}, Output{}, Tests{Many: true}, AnyPath},
-		{"uva652", Input{Counted: true}, Output{Spaced: true}, Tests{Layout: "\n" + oneLine, Many: true}, AnyPath},
+		{"uva652", Input{Counted: true}, Output{Spaced: true}, Tests{Layout: "\n" + oneLine, Many: true, NeedsLastLineEnd: true}, AnyPath},
 		{"hdu3567", Input{Pairs: true, Counted: true, Blank: 'X'},
 			Output{Order: puzzle.Order{puzzle.Down, puzzle.Left, puzzle.Right, puzzle.Up}, Numbered: true, Length: true, Moves: true},
 			Tests{Layout: compact, Many: true, Limit: 200, OnlySolvable: true}, FirstShortest},

@@ -91,8 +91,9 @@ func (p program) wait(ctx context.Context, cmd *exec.Cmd, stdout, stderr *os.Fil
 		case <-poll.C:
 			if overflows(stdout) {
 				err = errFlood
-			} else if overflows(stderr) {
-				stderr.Truncate(maxOutput) // A long log is no fault, but it must not fill the disk.
+			} else if overflows(stderr) { // A long log is no fault, but it must not fill the disk.
+				stderr.Seek(maxOutput, io.SeekStart) // The program shares this offset, and writes on from here.
+				stderr.Truncate(maxOutput)
 			}
 		}
 	}

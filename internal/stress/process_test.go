@@ -46,6 +46,17 @@ func TestOutcomes(t *testing.T) {
 	}
 }
 
+// The script waits until its log has been cut back. The next write must not leave a gap.
+func TestLongLogStaysSmall(t *testing.T) {
+	t.Setenv("TMPDIR", t.TempDir())
+	const script = `large() { find "$TMPDIR" -size +12000; }
+		head -c 9000000 /dev/zero >&2; while [ "$(large)" ]; do :; done
+		for try in 1 2 3 4 5; do echo >&2; large; done`
+	if o := runScript(script, time.Minute, ""); o.err != nil || len(o.printed) > 0 {
+		t.Errorf("these files are large again: %q, %v", o.printed, o.err)
+	}
+}
+
 // The child holds a named pipe open, and writes to it unless it is killed first.
 func TestNoChildIsLeft(t *testing.T) {
 	for ending, cause := range map[string]string{"exit": "<nil>", "exit 7": "crashed", "yes": "4 MiB", "wait": "time limit of 1s"} {

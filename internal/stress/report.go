@@ -32,7 +32,7 @@ func (t *tester) details(f *failure) (text string) {
 	case n > 1 && errors.Is(f.err, errTimeOut):
 		text = fmt.Sprintf("\nthis run has %d cases; the solver may be too slow for so many", n)
 	case n > 1:
-		text = fmt.Sprintf("\nthese %d cases pass in smaller runs, so state is carried between cases, or not all are read", n)
+		text = fmt.Sprintf("\neach half of these %d cases passes, so the solver may carry state between cases, or not read them all", n)
 	}
 	isShort := len(f.cases) <= casesInSmallRun
 	if isShort {

@@ -12,7 +12,7 @@ import (
 // process group. Such a signal ends the context, so that the solver can be killed.
 // Then release raises it again, and the shell sees the usual exit status.
 func holdSignals() (ctx context.Context, release func()) {
-	held := []os.Signal{syscall.SIGTERM}
+	held := []os.Signal{syscall.SIGTERM, syscall.SIGQUIT}
 	for _, s := range []os.Signal{os.Interrupt, syscall.SIGHUP} {
 		if !signal.Ignored(s) { // A run under nohup must go on.
 			held = append(held, s)

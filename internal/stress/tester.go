@@ -58,16 +58,17 @@ func (t *tester) firstFailure(runs []batch) (_ *failure, slowest time.Duration) 
 	return nil, slowest
 }
 
-// shrink looks for one case that fails alone, and otherwise returns the whole batch.
-// It halves the batch, because a crash or a time-out does not tell which case failed.
-func (t *tester) shrink(whole *failure) *failure {
-	part := whole
-	for len(part.cases) > 1 && check.VerdictOf(part.err) != check.JuryFault {
-		if part, _ = t.firstFailure(chunks(part.cases, (len(part.cases)+1)/2)); part == nil {
-			return whole
+// shrink halves a failed batch for as long as one half fails too. It cannot go straight
+// to a case, because a crash or a time-out does not tell which one failed.
+func (t *tester) shrink(failed *failure) *failure {
+	for len(failed.cases) > 1 && check.VerdictOf(failed.err) != check.JuryFault {
+		half, _ := t.firstFailure(chunks(failed.cases, (len(failed.cases)+1)/2))
+		if half == nil {
+			break
 		}
+		failed = half
 	}
-	return part
+	return failed
 }
 
 func (t *tester) inputOf(cases batch) []byte {
@@ -78,7 +79,7 @@ func (t *tester) inputOf(cases batch) []byte {
 	return text
 }
 
-// grade is stricter than check: a judge does not drop the bytes that an editor adds.
+// grade is stricter than check: a judge does not forgive what an editor may do to a file.
 func (t *tester) grade(cases batch, printed []byte) error {
 	if bytes.Contains(printed, []byte(input.ByteOrderMark)) {
 		return check.WrongFormat.Because("the solver printed a byte-order mark")
@@ -90,7 +91,11 @@ func (t *tester) grade(cases batch, printed []byte) error {
 	for i, c := range cases {
 		grader.Grade(i+1, c, t.solve(c))
 	}
-	return grader.Finish()
+	err := grader.Finish()
+	if err == nil && t.contract.NeedsLastLineEnd && !bytes.HasSuffix(printed, []byte("\n")) {
+		return check.WrongFormat.Because("the last line has no line end, which this judge rejects")
+	}
+	return err
 }
 
 // chunks cuts a list into parts of one size. The last may be shorter.

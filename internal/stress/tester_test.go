@@ -67,19 +67,39 @@ func TestRunsOfASliceAreUnderWayTogether(t *testing.T) {
 	}
 }
 
-func TestCarriedStateKeepsTheWholeBatch(t *testing.T) {
-	test := testerOf(func(run []string) outcome {
-		if len(run) > 2 {
-			run[2] = naive.UsualGoal
-		}
-		return answering(run...)
-	})
-	for size, wantLines := range map[int]int{20: 43, 1000: 1} {
-		failed, _ := test.firstFailure([]batch{batchOf(naive.SomeBoards(1, size)...)})
+// The solver is wrong only on one case of a run, whichever board that is.
+func TestCarriedStateGivesTheSmallestRunThatFailed(t *testing.T) {
+	for wrongCase, want := range map[int]struct{ cases, lines int }{3: {4, 11}, 25: {32, 1}, 600: {1000, 1}} {
+		test := testerOf(func(run []string) outcome {
+			if len(run) >= wrongCase {
+				run[wrongCase-1] = naive.UsualGoal
+			}
+			return answering(run...)
+		})
+		failed, _ := test.firstFailure([]batch{batchOf(naive.SomeBoards(1, 1000)...)})
 		failed = test.shrink(failed)
 		details := test.details(failed)
-		if len(failed.cases) != size || !strings.Contains(details, "state is carried") || strings.Count(details, "\n") != wantLines {
-			t.Errorf("%d of %d cases are left; the details are %q", len(failed.cases), size, details)
+		if len(failed.cases) != want.cases || !strings.Contains(details, "carry state") || strings.Count(details, "\n") != want.lines {
+			t.Errorf("case %d: %d cases are left; the details are %q", wrongCase, len(failed.cases), details)
+		}
+	}
+}
+
+func TestOnlyUVaNeedsTheLastLineEnd(t *testing.T) {
+	for _, c := range []struct {
+		judge, board, printed string
+		want                  check.Verdict
+	}{
+		{"uva652", "1234567x8", "r\r\n", check.Accepted},
+		{"uva652", "1234567x8", "r", check.WrongFormat},
+		{"uva652", "1234567x8", "l", check.WrongAnswer},
+		{"uva652", "12345678x", "", check.WrongFormat},
+		{"hdu1043", "1234567x8", "r", check.Accepted},
+	} {
+		test := testerOf(nil)
+		test.contract = judge.Named(c.judge)
+		if err := test.grade(batchOf(c.board), []byte(c.printed)); check.VerdictOf(err) != c.want {
+			t.Errorf("%+v: got %v", c, err)
 		}
 	}
 }
