@@ -2,6 +2,7 @@ package stress
 
 import (
 	"fmt"
+	"hash/crc32"
 	"reflect"
 	"strings"
 	"testing"
@@ -17,6 +18,18 @@ var facts = gen.Facts{Solvable: naive.Solvable, ByDistance: naive.ByDistance}
 func plannerFor(name string, seed int64) planner {
 	c := judge.Named(name)
 	return planner{gen.New(c, seed, facts), naive.Solver(c.Order)}
+}
+
+// The checksums are those of the cases that release e1db8ea gave. They must never change.
+func TestASeedKeepsItsCases(t *testing.T) {
+	t.Parallel()
+	for name, want := range map[string]uint32{
+		"poj1077": 0x1a9f045c, "luogu-p1379": 0x9ac8744b, "hdu1043": 0xf0f7d0ed, "lightoj1139": 0x84128422, "hdu3567": 0x0fddf065,
+	} {
+		if got := crc32.ChecksumIEEE([]byte(fmt.Sprint(plannerFor(name, 7).sampleRuns(99)))); got != want {
+			t.Errorf("%s: the checksum is %#x, want %#x", name, got, want)
+		}
+	}
 }
 
 func TestSampleHasEveryDepthInOrder(t *testing.T) {
