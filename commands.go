@@ -3,7 +3,6 @@ package main
 import (
 	"embed"
 	"io"
-	"sort"
 
 	"eight/internal/bundle"
 	"eight/internal/check"
@@ -41,7 +40,7 @@ var sources embed.FS
 // main, so run hands each command the part of the solver that it needs.
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	std := cli.NewStreams(stdin, stdout, stderr)
-	facts := gen.Facts{Solvable: solvable, ByDistance: boardsByDistance}
+	facts := gen.Facts{Solvable: solvable, SolverFor: solverFor}
 	command := ""
 	if len(args) > 0 {
 		command = args[0]
@@ -52,7 +51,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	case "check":
 		return check.Finish(std, check.Run(args[1:], std, solverFor))
 	case "stress":
-		return check.Finish(std, stress.Run(args[1:], std, solverFor, facts))
+		return check.Finish(std, stress.Run(args[1:], std, facts))
 	case "gen":
 		return std.Finish(gen.Run(args[1:], std, facts))
 	case "explain":
@@ -78,20 +77,4 @@ func solverFor(order puzzle.Order) puzzle.Solver {
 		}
 		return puzzle.Answer{Solved: true, Moves: solver.shortestPath(c.Start, c.Goal)}
 	}
-}
-
-// boardsByDistance gives gen the boards that are 0, 1, 2 and so on moves from a goal.
-// Each list is in the order of rank.
-func boardsByDistance(goal puzzle.Board) [][]puzzle.Board {
-	lists := [][]puzzle.Board{{goal}}
-	for t := (table{goal: goal}); t.size < slotCount; {
-		t.grow(puzzle.Order{puzzle.Up, puzzle.Down, puzzle.Left, puzzle.Right})
-		boards := make([]puzzle.Board, len(t.layer))
-		for i, e := range t.layer {
-			boards[i] = e.board()
-		}
-		sort.Slice(boards, func(i, j int) bool { return rankOf(boards[i]) < rankOf(boards[j]) })
-		lists = append(lists, boards)
-	}
-	return lists
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"runtime"
 	"strconv"
@@ -17,6 +18,7 @@ import (
 	"eight/internal/cli"
 	"eight/internal/judge"
 	"eight/internal/naive"
+	"eight/internal/puzzle"
 )
 
 // Under the name eight, the test program is the real one. The docs' examples need that.
@@ -270,6 +272,77 @@ func TestGenSolveCheckUnderEveryJudge(t *testing.T) {
 	}
 }
 
+// generated returns what gen makes, as it is read again under the same contract.
+func generated(t *testing.T, contract, flags string) (cases []puzzle.Case) {
+	t.Helper()
+	c, _, err := cli.NewFlags("").Parse(strings.Fields(contract), cli.Streams{})
+	must(t, err)
+	text := eight("", strings.Fields("gen "+contract+" "+flags)...).stdout
+	file := cli.NewStreams(strings.NewReader(text), io.Discard, io.Discard).Cases(c.Input, nil)
+	for file.Next() {
+		cases = append(cases, file.Case)
+	}
+	must(t, file.Err)
+	return cases
+}
+
+func TestGenTricky(t *testing.T) {
+	slow(t)
+	solve := naive.Solver(orders["udlr"])
+	// Unsolvable counts as a depth. Luogu has neither that nor 31 moves.
+	for _, c := range []struct {
+		contract, flags string
+		cases, depths   int
+	}{
+		{"", "-seed 1", 50, 33},
+		{"-judge lightoj1139", "-seed 2 -n 1000", 1000, 33},
+		{"-judge luogu-p1379", "-seed 3", 50, 31},
+		{"-judge lanqiao1426", "-seed 4", 50, 33},
+	} {
+		seen := map[puzzle.Case]bool{}
+		depths := map[int]bool{}
+		cases := generated(t, c.contract, "-tricky "+c.flags)
+		for _, next := range cases {
+			seen[next] = true
+			if answer := solve(next); answer.Solved {
+				depths[len(answer.Moves)] = true
+			} else {
+				depths[-1] = true
+			}
+		}
+		if len(cases) != c.cases || len(seen) != c.cases || len(depths) != c.depths {
+			t.Errorf("%+v: %d cases, %d different, %d depths", c, len(cases), len(seen), len(depths))
+		}
+	}
+}
+
+func TestGenPairsAreThatFarApart(t *testing.T) {
+	slow(t)
+	goals := map[puzzle.Board]bool{}
+	for _, c := range generated(t, "-pairs", "-moves 31 -n 40 -seed 1") {
+		goals[c.Goal] = true
+		if answer := naive.Solver(orders["udlr"])(c); len(answer.Moves) != 31 {
+			t.Errorf("%v is not 31 moves from %v", c.Start, c.Goal)
+		}
+	}
+	if len(goals) < 30 {
+		t.Errorf("only %d different goals", len(goals))
+	}
+}
+
+func TestGenAllAtOneDepth(t *testing.T) {
+	var want []puzzle.Case
+	answers := naive.Answers(naive.RingGoal, "udlr")
+	for _, b := range naive.AllBoards() {
+		if len(answers[b]) == 30 {
+			want = append(want, puzzle.Case{Start: puzzle.BoardOf(b), Goal: puzzle.BoardOf(naive.RingGoal)})
+		}
+	}
+	if got := generated(t, "-count -goal "+naive.RingGoal, "-all -moves 30"); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %d cases, want these %d: %v", len(got), len(want), want)
+	}
+}
+
 func TestGenAllNotesUnsolvableBoards(t *testing.T) {
 	if got := eight("", "gen", "-all", "-judge", "luogu-p1379").stderr; !strings.Contains(got, "no unsolvable board") {
 		t.Errorf("got %q", got)
@@ -351,6 +424,20 @@ func TestCheckerWrappersAsPrinted(t *testing.T) {
 			"try right right")
 		if got != c.codes {
 			t.Errorf("%s: exit codes %s, want %s", c.call, got, c.codes)
+		}
+	}
+}
+
+// The sums are those of all the input that release e1db8ea gave. They must never change.
+func TestASeedKeepsItsCasesInStress(t *testing.T) {
+	slow(t)
+	for name, want := range map[string]string{
+		"luogu-p1379": "3511829424 500", "hdu1043": "2927829321 1260", "lightoj1139": "4202455382 20438", "hdu3567": "1387582682 5507",
+	} {
+		got := shell(t, "eight stress -seed 7 -n 50 -timeout 1m -judge "+name+
+			" -- sh -c 'tee -a inputs | eight -judge "+name+"' 2> log; cksum < inputs")
+		if strings.Join(strings.Fields(got), " ") != want {
+			t.Errorf("%s: the sum is %q, want %q", name, got, want)
 		}
 	}
 }

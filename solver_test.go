@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"eight/internal/gen"
+	"eight/internal/judge"
 	"eight/internal/naive"
 	"eight/internal/puzzle"
 )
@@ -157,13 +159,15 @@ func TestCountsByDepth(t *testing.T) {
 	} {
 		var got []int
 		answers := naive.Answers(goal, "udlr")
-		for distance, boards := range boardsByDistance(puzzle.BoardOf(goal)) {
-			for i, b := range boards {
-				if len(answers[b.String()]) != distance || i > 0 && rankOf(boards[i-1]) >= rankOf(b) {
-					t.Fatalf("%v is out of place at distance %d from %s", b, distance, goal)
+		g := gen.New(judge.Default(), 0, gen.Facts{SolverFor: solverFor})
+		levels, _ := g.ByDepth(gen.All(puzzle.BoardOf(goal)))
+		for distance, level := range levels {
+			for i, c := range level {
+				if len(answers[c.Start.String()]) != distance || i > 0 && rankOf(level[i-1].Start) >= rankOf(c.Start) {
+					t.Fatalf("%v is out of place at distance %d from %s", c.Start, distance, goal)
 				}
 			}
-			got = append(got, len(boards))
+			got = append(got, len(level))
 		}
 		if !reflect.DeepEqual(got, want) {
 			t.Errorf("goal %s: got %v, want %v", goal, got, want)

@@ -58,23 +58,17 @@ func Run(args []string, std cli.Streams, facts Facts) error {
 	case *tricky && !flags.Given("n"):
 		*n = 50
 	}
-
-	caseAt := func(int) puzzle.Case { return g.ByParity(!*unsolvable) }
+	var listed []puzzle.Case // This stays nil if the cases are drawn one by one.
 	switch {
 	case *all && byMoves:
-		boards := g.listsLike(c.Goal)[*moves]
-		*n = len(boards)
-		caseAt = func(i int) puzzle.Case { return puzzle.Case{Start: boards[i], Goal: c.Goal} }
+		listed = g.levelsLike(c.Goal)[*moves]
 	case *all:
-		*n = puzzle.BoardCount
-		caseAt = func(i int) puzzle.Case { return puzzle.Case{Start: Unrank(i), Goal: c.Goal} }
+		listed = All(c.Goal)
 	case *tricky:
-		cases := g.Tricky(*n)
-		caseAt = func(i int) puzzle.Case { return cases[i] }
-	case byMoves:
-		caseAt = func(int) puzzle.Case { return g.AtDistance(*moves) }
-	case *mixed:
-		caseAt = func(int) puzzle.Case { return g.Mixed() }
+		listed = g.Tricky(*n)
+	}
+	if listed != nil {
+		*n = len(listed)
 	}
 	if c.Limit > 0 && *n > c.Limit {
 		std.Note("this judge's own files hold at most " + cli.HowMany(c.Limit, "case"))
@@ -85,7 +79,18 @@ func Run(args []string, std cli.Streams, facts Facts) error {
 	std.Out.Write(c.Head(*n))
 	var text []byte
 	for i := 0; i < *n && err == nil; i++ {
-		text = c.AppendCase(text[:0], caseAt(i))
+		var next puzzle.Case
+		switch {
+		case listed != nil:
+			next = listed[i]
+		case byMoves:
+			next = g.AtDistance(*moves)
+		case *mixed:
+			next = g.Mixed()
+		default:
+			next = g.ByParity(!*unsolvable)
+		}
+		text = c.AppendCase(text[:0], next)
 		_, err = std.Out.Write(text)
 	}
 	return err

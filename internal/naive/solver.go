@@ -37,17 +37,3 @@ func Solvable(start, goal puzzle.Board) bool {
 	_, solved := Answers(to, "udlr")[from]
 	return solved
 }
-
-// ByDistance lists the boards at each distance from a goal, in sorted order.
-func ByDistance(goal puzzle.Board) (lists [][]puzzle.Board) {
-	answers := Answers(goal.String(), "udlr")
-	for _, text := range AllBoards() {
-		if moves, solved := answers[text]; solved {
-			for len(lists) <= len(moves) {
-				lists = append(lists, nil)
-			}
-			lists[len(moves)] = append(lists[len(moves)], puzzle.BoardOf(text))
-		}
-	}
-	return lists
-}

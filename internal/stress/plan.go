@@ -13,79 +13,56 @@ const (
 	unstatedLimit   = 1000 // A run of -all has this many cases where the judge states no limit.
 )
 
-// A planner chooses the cases. A seed must give the same ones in every release.
-type planner struct {
-	gen.Generator
-	solve puzzle.Solver
-}
-
-// No shortest path is this long, so unsolvable cases are sorted last.
-const unsolvableDepth = 32
-
-// depth is the length of a case's shortest path.
-func (p planner) depth(c puzzle.Case) int {
-	if a := p.solve(c); a.Solved {
-		return len(a.Moves)
-	}
-	return unsolvableDepth
-}
-
-// easyFirst sorts cases by depth, and otherwise keeps their order.
-func (p planner) easyFirst(cases batch) (sorted batch) {
-	var byDepth [unsolvableDepth + 1]batch
-	for _, c := range cases {
-		depth := p.depth(c)
-		byDepth[depth] = append(byDepth[depth], c)
-	}
-	for _, level := range byDepth {
+// easyFirst sorts cases by depth. Unsolvable ones come last, if the judge can have them.
+func easyFirst(g gen.Generator, cases batch) (sorted batch) {
+	levels, unsolvable := g.ByDepth(cases)
+	for _, level := range levels {
 		sorted = append(sorted, level...)
 	}
-	return sorted
+	if g.OnlySolvable {
+		return sorted
+	}
+	return append(sorted, unsolvable...)
 }
 
 // allRuns holds every board that the judge can have, in runs as large as it allows.
-func (p planner) allRuns() []batch {
-	var cases batch
-	for place := 0; place < puzzle.BoardCount; place++ {
-		if c := (puzzle.Case{Start: gen.Unrank(place), Goal: p.Goal}); p.CanOccur(c) {
-			cases = append(cases, c)
-		}
-	}
-	size := p.Limit
-	if !p.Many {
+func allRuns(g gen.Generator) []batch {
+	size := g.Limit
+	if !g.Many {
 		size = 1
 	} else if size == 0 {
 		size = unstatedLimit
 	}
-	return chunks(p.easyFirst(cases), size)
+	return chunks(easyFirst(g, gen.All(g.Goal)), size)
 }
 
 // sampleRuns gives n cases a run each, easy ones first. Then come several at once,
-// and then as many as the judge allows.
-func (p planner) sampleRuns(n int) []batch {
-	runs := chunks(p.easyFirst(p.Tricky(n)), 1)
-	if !p.Many {
+// and then as many as the judge allows. A seed must give the same runs in every release.
+func sampleRuns(g gen.Generator, n int) []batch {
+	runs := chunks(easyFirst(g, g.Tricky(n)), 1)
+	if !g.Many {
 		return runs
 	}
-	small := p.Tricky(casesInSmallRun)
-	if 0 < p.Limit && p.Limit < len(small) {
-		small = small[:p.Limit]
+	small := g.Tricky(casesInSmallRun)
+	if 0 < g.Limit && g.Limit < len(small) {
+		small = small[:g.Limit]
 	}
-	p.Random.Shuffle(len(small), func(i, j int) { small[i], small[j] = small[j], small[i] })
-	if runs = append(runs, small); p.Limit > 0 {
-		runs = append(runs, p.runAtLimit())
+	g.Random.Shuffle(len(small), func(i, j int) { small[i], small[j] = small[j], small[i] })
+	runs = append(runs, small)
+	if g.Limit > 0 {
+		runs = append(runs, runAtLimit(g))
 	}
 	return runs
 }
 
 // runAtLimit draws cases evenly, but takes every fourth from the four greatest depths.
-func (p planner) runAtLimit() (cases batch) {
-	for len(cases) < p.Limit {
-		c := p.Mixed()
+func runAtLimit(g gen.Generator) (cases batch) {
+	for len(cases) < g.Limit {
+		c := g.Mixed()
 		if len(cases)%4 == 0 {
-			c = p.AtDistance(p.Farthest() - p.Random.Intn(4))
+			c = g.AtDistance(g.Farthest() - g.Random.Intn(4))
 		}
-		if p.CanOccur(c) {
+		if g.CanOccur(c) {
 			cases = append(cases, c)
 		}
 	}

@@ -2,7 +2,7 @@ package stress
 
 import (
 	"fmt"
-	"hash/crc32"
+	"math/rand"
 	"reflect"
 	"strings"
 	"testing"
@@ -13,45 +13,45 @@ import (
 	"eight/internal/puzzle"
 )
 
-var facts = gen.Facts{Solvable: naive.Solvable, ByDistance: naive.ByDistance}
+// The naive search is slow, so these tests keep to the standard goal and share what
+// was found for it. Other goals, pairs and the cases of a seed are tested at the top.
+var shared = gen.New(judge.Default(), 0, gen.Facts{Solvable: naive.Solvable, SolverFor: naive.Solver})
 
-func plannerFor(name string, seed int64) planner {
-	c := judge.Named(name)
-	return planner{gen.New(c, seed, facts), naive.Solver(c.Order)}
+func generatorFor(name string, seed int64) gen.Generator {
+	g := shared
+	g.Contract = judge.Named(name)
+	g.Random = rand.New(rand.NewSource(seed))
+	return g
 }
 
-// The checksums are those of the cases that release e1db8ea gave. They must never change.
-func TestASeedKeepsItsCases(t *testing.T) {
-	t.Parallel()
-	for name, want := range map[string]uint32{
-		"poj1077": 0x1a9f045c, "luogu-p1379": 0x9ac8744b, "hdu1043": 0xf0f7d0ed, "lightoj1139": 0x84128422, "hdu3567": 0x0fddf065,
-	} {
-		if got := crc32.ChecksumIEEE([]byte(fmt.Sprint(plannerFor(name, 7).sampleRuns(99)))); got != want {
-			t.Errorf("%s: the checksum is %#x, want %#x", name, got, want)
-		}
+const unsolvableDepth = 32
+
+func depthOf(c puzzle.Case) int {
+	if moves, solved := naive.Answers(c.Goal.String(), "udlr")[c.Start.String()]; solved {
+		return len(moves)
 	}
+	return unsolvableDepth
 }
 
 func TestSampleHasEveryDepthInOrder(t *testing.T) {
-	t.Parallel()
-	// There are 32 depths, or 31 for Luogu's goal, and unsolvable counts as one more.
-	for name, wantDepths := range map[string]int{"poj1077": 33, "aizu-alds1-13-b": 32, "luogu-p1379": 31, "lanqiao1426": 33} {
-		p, depths, goals := plannerFor(name, 1), map[int]bool{}, map[puzzle.Board]bool{}
-		runs := p.sampleRuns(300)
+	// There are 32 depths, and unsolvable counts as one more.
+	for name, wantDepths := range map[string]int{"poj1077": 33, "aizu-alds1-13-b": 32} {
+		depths := map[int]bool{}
+		runs := sampleRuns(generatorFor(name, 1), 300)
 		for i, run := range runs {
-			depths[p.depth(run[0])], goals[run[0].Goal] = true, true
-			if len(run) != 1 || i > 0 && (p.depth(run[0]) < p.depth(runs[i-1][0]) || run[0] == runs[i-1][0]) {
+			depths[depthOf(run[0])] = true
+			if len(run) != 1 || i > 0 && (depthOf(run[0]) < depthOf(runs[i-1][0]) || run[0] == runs[i-1][0]) {
 				t.Errorf("%s: run %d is not one new case, at least as deep as the last", name, i)
 			}
 		}
-		if len(runs) != 300 || len(depths) != wantDepths || len(goals) > 1 != p.Pairs {
-			t.Errorf("%s: %d runs, %d depths, %d goals", name, len(runs), len(depths), len(goals))
+		if len(runs) != 300 || len(depths) != wantDepths {
+			t.Errorf("%s: %d runs, %d depths", name, len(runs), len(depths))
 		}
 	}
 }
 
 func TestSmallSampleHasTheWitnesses(t *testing.T) {
-	got := fmt.Sprint(plannerFor("poj1077", 1).sampleRuns(9))
+	got := fmt.Sprint(sampleRuns(generatorFor("poj1077", 1), 9))
 	for _, b := range strings.Fields("1234567x8 16248x735 48x375621 8672543x1 x87654321 64785x321 2831647x5") {
 		if !strings.Contains(got, b) {
 			t.Errorf("%s is not among %s", b, got)
@@ -63,8 +63,8 @@ func TestSmallSampleHasTheWitnesses(t *testing.T) {
 func TestSeedShufflesTheRunOfSeveralCases(t *testing.T) {
 	places := map[int]bool{}
 	for seed := int64(0); seed < 4; seed++ {
-		runs := plannerFor("hdu1043", seed).sampleRuns(1)
-		if len(runs[1]) != 20 || !reflect.DeepEqual(runs, plannerFor("hdu1043", seed).sampleRuns(1)) {
+		runs := sampleRuns(generatorFor("hdu1043", seed), 1)
+		if len(runs[1]) != 20 || !reflect.DeepEqual(runs, sampleRuns(generatorFor("hdu1043", seed), 1)) {
 			t.Errorf("seed %d: %d cases, or other ones the second time", seed, len(runs[1]))
 		}
 		for i, c := range runs[1] {
@@ -79,43 +79,54 @@ func TestSeedShufflesTheRunOfSeveralCases(t *testing.T) {
 }
 
 func TestLastRunIsAtTheLimitAndHasHardBoards(t *testing.T) {
-	t.Parallel()
 	for name, limit := range map[string]int{"lightoj1139": 1000, "hdu3567": 200, "hihocoder1312": 8} {
-		p, hard, unsolvable := plannerFor(name, 1), 0, 0
-		runs := p.sampleRuns(1)
+		g := generatorFor(name, 1)
+		g.Pairs = false
+		runs := sampleRuns(g, 1)
+		var hard, unsolvable int
 		for _, c := range runs[len(runs)-1] {
-			if depth := p.depth(c); depth == unsolvableDepth {
+			if depth := depthOf(c); depth == unsolvableDepth {
 				unsolvable++
 			} else if depth >= 28 {
 				hard++
 			}
 		}
-		if len(runs) != 3 || len(runs[1]) > limit || len(runs[2]) != limit || hard < limit/4 || (unsolvable == 0) != p.OnlySolvable {
+		if len(runs) != 3 || len(runs[1]) > limit || len(runs[2]) != limit || hard < limit/4 || (unsolvable == 0) != g.OnlySolvable {
 			t.Errorf("%s: %d runs; the last has %d cases, %d hard, %d unsolvable", name, len(runs), len(runs[len(runs)-1]), hard, unsolvable)
 		}
 	}
 }
 
 func TestAllRunsHoldEveryBoardOnceEasyFirst(t *testing.T) {
-	t.Parallel()
+	slow(t)
 	for name, want := range map[string]struct{ size, boards int }{
 		"poj1077": {1, 362880}, "hdu1043": {1000, 362880}, "hdu3567": {200, 181440},
 	} {
-		p, seen, count, depth := plannerFor(name, 1), map[puzzle.Board]bool{}, 0, 0
-		for _, run := range p.allRuns() {
+		seen := map[puzzle.Board]bool{}
+		var count, depth int
+		for _, run := range allRuns(generatorFor(name, 1)) {
 			if len(run) != want.size && count+len(run) != want.boards {
 				t.Fatalf("%s: a run has %d cases", name, len(run))
 			}
 			for _, c := range run {
 				before := depth
-				if depth = p.depth(c); depth < before || c.Goal != puzzle.BoardOf(naive.UsualGoal) {
+				if depth = depthOf(c); depth < before || c.Goal != puzzle.BoardOf(naive.UsualGoal) {
 					t.Fatalf("%s: %v comes after depth %d", name, c, before)
 				}
-				seen[c.Start], count = true, count+1
+				seen[c.Start] = true
+				count++
 			}
 		}
 		if count != want.boards || len(seen) != count {
 			t.Errorf("%s: %d cases, %d different", name, count, len(seen))
 		}
 	}
+}
+
+// slow marks a test that -short skips, and that runs beside the others.
+func slow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("too slow for -short")
+	}
+	t.Parallel()
 }

@@ -10,7 +10,6 @@ import (
 	"eight/internal/check"
 	"eight/internal/cli"
 	"eight/internal/gen"
-	"eight/internal/puzzle"
 )
 
 const help = `Usage: eight stress [FLAGS] -- COMMAND [ARG...]
@@ -25,7 +24,7 @@ Example:
 `
 
 // Run is the command eight stress.
-func Run(args []string, std cli.Streams, solverFor func(puzzle.Order) puzzle.Solver, facts gen.Facts) error {
+func Run(args []string, std cli.Streams, facts gen.Facts) error {
 	flags := cli.NewFlags(help)
 	anyPath := flags.Bool("any", false, check.AnyUsage)
 	all := flags.Bool("all", false, "try every board that the judge can have, on all cores")
@@ -47,17 +46,17 @@ func Run(args []string, std cli.Streams, solverFor func(puzzle.Order) puzzle.Sol
 	}
 	ctx, release := holdSignals()
 	defer release()
-	solver, progress := program{command, *timeout}, newProgressLine(std.Err)
-	t := tester{contract: c, anyPath: *anyPath, solve: solverFor(c.Order), atOnce: 1, progress: progress.show}
-	t.run = func(input []byte) outcome { return solver.run(ctx, input) }
+	g := gen.New(c, *seed, facts)
+	progress := newProgressLine(std.Err)
+	t := tester{contract: c, anyPath: *anyPath, solve: g.Solve, atOnce: 1, progress: progress.show}
+	t.run = func(input []byte) outcome { return program{command, *timeout}.run(ctx, input) }
 
-	plan := planner{gen.New(c, *seed, facts), t.solve}
 	var runs []batch
 	if *all {
-		runs = plan.allRuns()
+		runs = allRuns(g)
 		t.atOnce = runtime.GOMAXPROCS(0)
 	} else {
-		runs = plan.sampleRuns(*n)
+		runs = sampleRuns(g, *n)
 	}
 	failed, slowest := t.firstFailure(runs)
 	if failed != nil && (*all || !errors.Is(failed.err, errTimeOut)) { // Each half may time out too, which is slow.
