@@ -5,7 +5,8 @@
 //	ullddrurdllurdruldr
 //
 // To learn the method, read answerAll below, then solvable.go, cantor.go and
-// astar.go.
+// astar.go. The call to shortestPath goes through table.go. For one board it
+// only calls toGoal in astar.go, so the rest of table.go can wait.
 package main
 
 import (

@@ -53,8 +53,8 @@ type table struct {
 	size        int
 	manhattan   heuristic
 	signs       *[slotCount]sign
-	nearRoutes  []puzzle.Route // These go all the way to the goal.
-	layer, next []entry        // The layer holds the boards exactly depth moves away.
+	nearRoutes  []route // These go all the way to the goal.
+	layer, next []entry // The layer holds the boards exactly depth moves away.
 }
 
 // Only half of all boards can reach the goal, so the table has only so many slots.
@@ -65,6 +65,16 @@ const slotCount = puzzle.BoardCount / 2
 func slotOf(b puzzle.Board) rank {
 	return rank(b.BlankCell())*(slotCount/puzzle.CellCount) + rankOf(b.BlankFirst())/2
 }
+
+// A route is a path of up to 15 moves in one number. Each move has two bits, the
+// first move lowest, and a 1 stands above the last.
+type route uint32
+
+const emptyRoute route = 1
+
+func (r route) first() puzzle.Move        { return puzzle.Move(r & 3) }
+func (r route) rest() route               { return r >> 2 }
+func (r route) after(m puzzle.Move) route { return r<<2 | route(m) }
 
 // A sign shows the way from one board. Far from the goal, it is a route of a few
 // moves, to a board with the next sign. Making those moves is slow, so near the goal
@@ -78,24 +88,24 @@ const (
 	firstNear    sign = 1 << 15
 )
 
-func (t *table) routeAt(s sign) puzzle.Route {
+func (t *table) routeAt(s sign) route {
 	if s >= firstNear {
 		return t.nearRoutes[s-firstNear]
 	}
-	return puzzle.Route(s)
+	return route(s)
 }
 
 // signFor gives the sign of a board in the layer that is being added. From that board,
 // the move m leads to one in the last layer, whose route is rest.
-func (t *table) signFor(m puzzle.Move, rest puzzle.Route) sign {
+func (t *table) signFor(m puzzle.Move, rest route) sign {
 	if t.depth < nearDepth {
-		t.nearRoutes = append(t.nearRoutes, rest.After(m))
+		t.nearRoutes = append(t.nearRoutes, rest.after(m))
 		return firstNear + sign(len(t.nearRoutes)-1)
 	}
 	if (t.depth-nearDepth)%movesPerSign == 0 { // No more moves fit, so the next sign must give the rest.
-		rest = puzzle.EmptyRoute
+		rest = emptyRoute
 	}
-	return sign(rest.After(m))
+	return sign(rest.after(m))
 }
 
 // An entry is a board and its sign in one number, which halves the size of a layer.
@@ -109,11 +119,11 @@ func (e entry) sign() sign                 { return sign(e) }
 func (t *table) start() {
 	if t.signs == nil {
 		const widestLayer, mostNear = 25000, 9000
-		t.signs, t.nearRoutes = new([slotCount]sign), make([]puzzle.Route, mostNear)
+		t.signs, t.nearRoutes = new([slotCount]sign), make([]route, mostNear)
 		t.layer, t.next = make([]entry, widestLayer), make([]entry, widestLayer)
 	}
 	*t.signs, t.manhattan, t.size = [slotCount]sign{}, manhattan(t.goal), 1
-	t.signs[slotOf(t.goal)], t.nearRoutes = firstNear, append(t.nearRoutes[:0], puzzle.EmptyRoute)
+	t.signs[slotOf(t.goal)], t.nearRoutes = firstNear, append(t.nearRoutes[:0], emptyRoute)
 	t.layer = append(t.layer[:0], entryOf(t.goal, firstNear))
 }
 
@@ -127,7 +137,7 @@ func (t *table) grow(o puzzle.Order) {
 	for _, m := range o {
 		for _, closer := range t.layer {
 			rest := t.routeAt(closer.sign())
-			if !closer.board().Allows(m.Opposite()) || t.depth > 0 && m.Opposite() == rest.First() {
+			if !closer.board().Allows(m.Opposite()) || t.depth > 0 && m.Opposite() == rest.first() {
 				continue
 			}
 			b := closer.board().Slide(m.Opposite()) // From b, the move m leads closer.
@@ -160,12 +170,12 @@ func (t *table) estimate(b puzzle.Board) cost {
 // appendPath follows the signs to the goal, from a board whose sign is s.
 func (t *table) appendPath(moves puzzle.Path, b puzzle.Board, s sign) puzzle.Path {
 	for ; s < firstNear; s = t.signAt(b) {
-		for r := t.routeAt(s); r != puzzle.EmptyRoute; r = r.Rest() {
-			moves, b = append(moves, r.First().Letter()), b.Slide(r.First())
+		for r := t.routeAt(s); r != emptyRoute; r = r.rest() {
+			moves, b = append(moves, r.first().Letter()), b.Slide(r.first())
 		}
 	}
-	for r := t.routeAt(s); r != puzzle.EmptyRoute; r = r.Rest() {
-		moves = append(moves, r.First().Letter())
+	for r := t.routeAt(s); r != emptyRoute; r = r.rest() {
+		moves = append(moves, r.first().Letter())
 	}
 	return moves
 }

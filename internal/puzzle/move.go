@@ -41,16 +41,6 @@ func (b Board) Slide(m Move) Board {
 // A Path is a string of move letters.
 type Path []byte
 
-// A Route is a path of up to 15 moves in one number. Each move has two bits, the
-// first move lowest, and a 1 stands above the last.
-type Route uint32
-
-const EmptyRoute Route = 1
-
-func (r Route) First() Move        { return Move(r & 3) }
-func (r Route) Rest() Route        { return r >> 2 }
-func (r Route) After(m Move) Route { return r<<2 | Route(m) }
-
 // An Order lists the moves as an alphabet, to say which of two paths is first.
 type Order [4]Move
 
