@@ -28,7 +28,8 @@ Other commands, each with its own -h:
   eight explain   show the parity, the steps and the cost of five searches
 `
 
-// The plain bundle is made of these files, so they must keep to Go 1.12.
+// The plain bundle is these files in one package. So they must keep to Go 1.12,
+// and their top-level names must all differ.
 //
 //go:embed main.go solvable.go cantor.go astar.go table.go
 //go:embed internal/puzzle/board.go internal/puzzle/move.go internal/judge/format.go
@@ -41,21 +42,16 @@ var sources embed.FS
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	std := cli.NewStreams(stdin, stdout, stderr)
 	facts := gen.Facts{Solvable: solvable, SolverFor: solverFor}
-	command := ""
-	if len(args) > 0 {
-		command = args[0]
+	commands := map[string]func(args []string) int{
+		"bundle":  func(args []string) int { return std.Finish(bundle.Run(args, std, sources)) },
+		"check":   func(args []string) int { return check.Finish(std, check.Run(args, std, solverFor)) },
+		"stress":  func(args []string) int { return check.Finish(std, stress.Run(args, std, facts)) },
+		"gen":     func(args []string) int { return std.Finish(gen.Run(args, std, facts)) },
+		"explain": func(args []string) int { return std.Finish(runExplain(args, std)) },
 	}
-	switch command {
-	case "bundle":
-		return std.Finish(bundle.Run(args[1:], std, sources))
-	case "check":
-		return check.Finish(std, check.Run(args[1:], std, solverFor))
-	case "stress":
-		return check.Finish(std, stress.Run(args[1:], std, facts))
-	case "gen":
-		return std.Finish(gen.Run(args[1:], std, facts))
-	case "explain":
-		return std.Finish(runExplain(args[1:], std))
+	std.IsCommand = func(word string) bool { return commands[word] != nil }
+	if len(args) > 0 && std.IsCommand(args[0]) {
+		return commands[args[0]](args[1:])
 	}
 	return std.Finish(runSolve(args, std))
 }

@@ -14,7 +14,6 @@ import (
 	"testing"
 	"testing/iotest"
 
-	"eight/internal/bundle"
 	"eight/internal/cli"
 	"eight/internal/judge"
 	"eight/internal/naive"
@@ -176,7 +175,7 @@ func TestFilesThatCannotBeRead(t *testing.T) {
 func TestAllBoardsInOneInput(t *testing.T) {
 	slow(t)
 	boards := naive.SomeBoards(3, len(naive.AllBoards()))
-	eight(spaced(boards...)).expect(t, 0, naive.Output(naive.UsualGoal, boards...), "")
+	eight(spaced(boards...)).expect(t, 0, naive.Output(judge.StandardGoal, boards...), "")
 }
 
 func TestAnswersBeforeReadingOn(t *testing.T) {
@@ -190,7 +189,7 @@ func TestAnswersBeforeReadingOn(t *testing.T) {
 			return 0, io.EOF
 		})
 		run(nil, io.MultiReader(strings.NewReader(typed), stall), &stdout, io.Discard)
-		if want := naive.Output(naive.UsualGoal, "23415x768"); shown != want {
+		if want := naive.Output(judge.StandardGoal, "23415x768"); shown != want {
 			t.Errorf("after %q the screen shows %q, want %q", typed, shown, want)
 		}
 	}
@@ -332,13 +331,13 @@ func TestGenPairsAreThatFarApart(t *testing.T) {
 
 func TestGenAllAtOneDepth(t *testing.T) {
 	var want []puzzle.Case
-	answers := naive.Answers(naive.RingGoal, "udlr")
+	answers := naive.Answers(judge.SpiralGoal, "udlr")
 	for _, b := range naive.AllBoards() {
 		if len(answers[b]) == 30 {
-			want = append(want, puzzle.Case{Start: puzzle.BoardOf(b), Goal: puzzle.BoardOf(naive.RingGoal)})
+			want = append(want, puzzle.Case{Start: puzzle.BoardOf(b), Goal: puzzle.BoardOf(judge.SpiralGoal)})
 		}
 	}
-	if got := generated(t, "-count -goal "+naive.RingGoal, "-all -moves 30"); !reflect.DeepEqual(got, want) {
+	if got := generated(t, "-count -goal "+judge.SpiralGoal, "-all -moves 30"); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %d cases, want these %d: %v", len(got), len(want), want)
 	}
 }
@@ -356,12 +355,12 @@ func TestExplainFitsEightyColumns(t *testing.T) {
 	}
 }
 
-// Package bundle builds and runs what it makes of the files on disk.
-func TestBundleHasAllItsSources(t *testing.T) {
-	var want strings.Builder
-	std := cli.NewStreams(nil, &want, nil)
-	must(t, std.Flush(bundle.Run(nil, std, os.DirFS("."))))
-	eight("", "bundle").expect(t, 0, want.String(), "")
+// Package bundle tests the rest, on the files on disk.
+func TestPlainBundleOfTheProgramItself(t *testing.T) {
+	slow(t)
+	if got := shell(t, "eight bundle > main.go && echo 1x3426758 | go run main.go"); got != "ddr\n" {
+		t.Errorf("got %q", got)
+	}
 }
 
 // shell runs a script in a new folder, with this program on PATH as eight.

@@ -15,7 +15,7 @@ import (
 var orders = map[string]puzzle.Order{"udlr": {puzzle.Up, puzzle.Down, puzzle.Left, puzzle.Right}, "dlru": {puzzle.Down, puzzle.Left, puzzle.Right, puzzle.Up}}
 
 // The blank of these goals is in a corner, in the centre and on an edge.
-var goals = []string{naive.UsualGoal, naive.RingGoal, naive.EdgeGoal}
+var goals = []string{judge.StandardGoal, judge.SpiralGoal, naive.EdgeGoal}
 
 func TestRankIsThePlaceInSortedOrder(t *testing.T) {
 	t.Parallel()
@@ -66,7 +66,7 @@ func TestAStarOnEveryBoard(t *testing.T) {
 		t.Run(fmt.Sprint("part ", i), func(t *testing.T) {
 			t.Parallel()
 			s := newSearch(orders["udlr"])
-			expectFirstShortest(t, naive.UsualGoal, "udlr", boards, func(start, goal puzzle.Board) puzzle.Path { return s.toGoal(start, goal).moves })
+			expectFirstShortest(t, judge.StandardGoal, "udlr", boards, func(start, goal puzzle.Board) puzzle.Path { return s.toGoal(start, goal).moves })
 		})
 	}
 }
@@ -112,11 +112,11 @@ func TestSolvableBoardsFillEachSlotOnce(t *testing.T) {
 func TestTableGrowsOnlyAsAStarEarnsIt(t *testing.T) {
 	t.Parallel()
 	s := newSolver(orders["udlr"])
-	if s.shortestPath(puzzle.BoardOf("82x571364"), puzzle.BoardOf(naive.UsualGoal)); s.table.signs != nil {
+	if s.shortestPath(puzzle.BoardOf("82x571364"), puzzle.BoardOf(judge.StandardGoal)); s.table.signs != nil {
 		t.Error("one board touched the table")
 	}
-	expectFirstShortest(t, naive.UsualGoal, "udlr", naive.SomeBoards(2, 20000), s.shortestPath) // A big table must not hold back the next.
-	for _, goal := range []string{naive.RingGoal, naive.UsualGoal, naive.EdgeGoal, naive.RingGoal} {
+	expectFirstShortest(t, judge.StandardGoal, "udlr", naive.SomeBoards(2, 20000), s.shortestPath) // A big table must not hold back the next.
+	for _, goal := range []string{judge.SpiralGoal, judge.StandardGoal, naive.EdgeGoal, judge.SpiralGoal} {
 		expectFirstShortest(t, goal, "udlr", naive.SomeBoards(2, 300), s.shortestPath)
 		if depth := s.table.depth; depth < 10 || depth > 22 {
 			t.Errorf("goal %s: depth %d after 300 boards", goal, depth)
@@ -126,7 +126,7 @@ func TestTableGrowsOnlyAsAStarEarnsIt(t *testing.T) {
 
 // A weaker estimate finds the same paths, so only the work can show it.
 func TestParityInTheTablesEstimateSavesWork(t *testing.T) {
-	s, near := newSearch(orders["udlr"]), table{goal: puzzle.BoardOf(naive.UsualGoal)}
+	s, near := newSearch(orders["udlr"]), table{goal: puzzle.BoardOf(judge.StandardGoal)}
 	for near.depth < 18 {
 		near.grow(s.order)
 	}
@@ -152,9 +152,9 @@ func TestParityInTheTablesEstimateSavesWork(t *testing.T) {
 func TestCountsByDepth(t *testing.T) {
 	t.Parallel()
 	for goal, want := range map[string][]int{
-		naive.UsualGoal: {1, 2, 4, 8, 16, 20, 39, 62, 116, 152, 286, 396, 748, 1024, 1893, 2512, 4485, 5638,
+		judge.StandardGoal: {1, 2, 4, 8, 16, 20, 39, 62, 116, 152, 286, 396, 748, 1024, 1893, 2512, 4485, 5638,
 			9529, 10878, 16993, 17110, 23952, 20224, 24047, 15578, 14560, 6274, 3910, 760, 221, 2},
-		naive.RingGoal: {1, 4, 8, 8, 16, 32, 60, 72, 136, 200, 376, 512, 964, 1296, 2368, 3084, 5482, 6736,
+		judge.SpiralGoal: {1, 4, 8, 8, 16, 32, 60, 72, 136, 200, 376, 512, 964, 1296, 2368, 3084, 5482, 6736,
 			11132, 12208, 18612, 18444, 24968, 19632, 22289, 13600, 11842, 4340, 2398, 472, 148},
 	} {
 		var got []int
@@ -182,13 +182,13 @@ func TestWitnesses(t *testing.T) {
 		mistake, start, goal string
 		length               int
 	}{
-		{"closed when queued", "48x375621", naive.UsualGoal, 26},
-		{"closed when queued, short path", "16248x735", naive.UsualGoal, 11},
-		{"blank counted as an inversion", "1234567x8", naive.UsualGoal, 1},
-		{"parity ignores the goal", "2831647x5", naive.RingGoal, 5},
-		{"linear conflicts counted by pair", "x87654321", naive.UsualGoal, 28},
-		{"goal not marked seen", naive.UsualGoal, naive.UsualGoal, 0},
-		{"depth limit of 30", "8672543x1", naive.UsualGoal, 31},
+		{"closed when queued", "48x375621", judge.StandardGoal, 26},
+		{"closed when queued, short path", "16248x735", judge.StandardGoal, 11},
+		{"blank counted as an inversion", "1234567x8", judge.StandardGoal, 1},
+		{"parity ignores the goal", "2831647x5", judge.SpiralGoal, 5},
+		{"linear conflicts counted by pair", "x87654321", judge.StandardGoal, 28},
+		{"goal not marked seen", judge.StandardGoal, judge.StandardGoal, 0},
+		{"depth limit of 30", "8672543x1", judge.StandardGoal, 31},
 	} {
 		start, goal := puzzle.BoardOf(w.start), puzzle.BoardOf(w.goal)
 		if !solvable(start, goal) {
@@ -226,7 +226,7 @@ func TestHeuristicsOnEveryBoard(t *testing.T) {
 }
 
 func TestEstimatesByHand(t *testing.T) {
-	goal := puzzle.BoardOf(naive.UsualGoal)
+	goal := puzzle.BoardOf(judge.StandardGoal)
 	for text, want := range map[string][3]cost{
 		"1234567x8": {1, 1, 1},
 		"21345678x": {2, 2, 4},

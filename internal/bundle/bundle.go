@@ -2,6 +2,7 @@
 package bundle
 
 import (
+	"fmt"
 	"io/fs"
 	"strconv"
 	"strings"
@@ -21,7 +22,7 @@ Example, with a new folder because a folder can hold only one Go program:
 
 const title = "// An 8-puzzle solver: inversion parity, then A* with Manhattan distance.\n"
 
-// Run is the command eight bundle. The sources are the program's own files.
+// Run is the command eight bundle. The sources are the files of the plain bundle.
 func Run(args []string, std cli.Streams, sources fs.FS) error {
 	flags := cli.NewFlags(help)
 	short := flags.Bool("short", false, "print a small program to read and edit")
@@ -32,15 +33,11 @@ func Run(args []string, std cli.Streams, sources fs.FS) error {
 	if len(operands) > 0 {
 		return cli.Usagef("bundle takes only flags, not %q", operands[0])
 	}
-	head, program := title+"// Made by: "+commandLine(args)+"\n", ""
+	fmt.Fprintf(std.Out, "%s// Made by: %s\n", title, commandLine(args))
 	if *short {
-		program, err = shortBundle(c)
+		_, err = fmt.Fprintf(std.Out, "\n%s", shortBundle(c))
 	} else {
-		head += "// This file is made for speed. To read or edit the solver, add -short.\n"
-		program, err = plainBundle(c, sources)
-	}
-	if err == nil {
-		_, err = std.Out.WriteString(head + "\n" + program)
+		_, err = fmt.Fprintf(std.Out, "// This file is made for speed. To read or edit the solver, add -short.\n\n%s", plainBundle(c, sources))
 	}
 	return err
 }

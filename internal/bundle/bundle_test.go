@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -40,7 +41,18 @@ func bundleFrom(t *testing.T, sources fs.FS, flags ...string) string {
 	return text.String()
 }
 
-func bundled(t *testing.T, flags ...string) string { return bundleFrom(t, os.DirFS(root), flags...) }
+// embedded reads the files that commands.go names, and gives them this line end.
+func embedded(t *testing.T, lineEnd string) fs.FS {
+	files := fstest.MapFS{}
+	for _, line := range regexp.MustCompile("//go:embed (.*)").FindAllStringSubmatch(contents(t, "commands.go"), -1) {
+		for _, name := range strings.Fields(line[1]) {
+			files[name] = &fstest.MapFile{Data: []byte(strings.ReplaceAll(contents(t, name), "\n", lineEnd))}
+		}
+	}
+	return files
+}
+
+func bundled(t *testing.T, flags ...string) string { return bundleFrom(t, embedded(t, "\n"), flags...) }
 
 // A submission is the path of a bundle that was built.
 type submission string
@@ -84,7 +96,7 @@ func TestBothBundlesOnEveryBoard(t *testing.T) {
 	t.Parallel()
 	boards := naive.SomeBoards(1, puzzle.BoardCount)
 	for _, flag := range []string{"-short=false", "-short"} {
-		build(t, bundled(t, flag)).expect(t, strings.Join(boards, "\n"), 0, naive.Output(naive.UsualGoal, boards...), "")
+		build(t, bundled(t, flag)).expect(t, strings.Join(boards, "\n"), 0, naive.Output(judge.StandardGoal, boards...), "")
 	}
 }
 
@@ -122,11 +134,11 @@ func TestBundleSizes(t *testing.T) {
 			t.Errorf("%s: %d bytes leave too little room under 32 KiB", name, size)
 		}
 		c, source, limit := judge.Named(name), bundled(t, "-short", "-judge", name), 180
-		if c.Many {
+		if c.NeedsMany {
 			limit = 230
 		}
 		hasTable := strings.Contains(source, "func searchBack")
-		if lines := strings.Count(source, "\n"); lines > limit || hasTable != (c.Many && !c.Pairs) {
+		if lines := strings.Count(source, "\n"); lines > limit || hasTable != (c.NeedsMany && !c.Pairs) {
 			t.Errorf("%s: %d lines; it searches back from the goal: %v", name, lines, hasTable)
 		}
 		if tidy, err := format.Source([]byte(source)); err != nil || string(tidy) != source {
@@ -138,9 +150,9 @@ func TestBundleSizes(t *testing.T) {
 func TestShortBundleWithAnEditedGoal(t *testing.T) {
 	t.Parallel()
 	source, boards := bundled(t, "-short"), naive.SomeBoards(1, 60)
-	withGoal := func(goal string) submission { return build(t, strings.Replace(source, naive.UsualGoal, goal, 1)) }
+	withGoal := func(goal string) submission { return build(t, strings.Replace(source, judge.StandardGoal, goal, 1)) }
 	in := strings.Join(boards, "\n")
-	withGoal("123804765").expect(t, in, 0, naive.Output(naive.RingGoal, boards...), "")
+	withGoal("123804765").expect(t, in, 0, naive.Output(judge.SpiralGoal, boards...), "")
 	withGoal("12345677x").expect(t, in, 1, "", `the goal "12345677x" must be`)
 	withGoal("12345678x0").expect(t, in, 1, "", `the goal "12345678x0" must be`)
 }
@@ -174,11 +186,7 @@ func TestShortBundleWithAMistypedOrder(t *testing.T) {
 }
 
 func TestBundleIsTheSameFromACRLFCheckout(t *testing.T) {
-	windows := fstest.MapFS{}
-	for _, name := range strings.Fields(plainFiles) {
-		windows[name] = &fstest.MapFile{Data: []byte(strings.ReplaceAll(contents(t, name), "\n", "\r\n"))}
-	}
-	if bundleFrom(t, windows) != bundled(t) {
+	if bundleFrom(t, embedded(t, "\r\n")) != bundled(t) {
 		t.Error("line ends change the bundle")
 	}
 }

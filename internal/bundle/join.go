@@ -7,15 +7,17 @@ import (
 	"strings"
 )
 
-func readFiles(sources fs.FS, names []string) (files []string, err error) {
-	for _, name := range names {
-		text, err := fs.ReadFile(sources, name)
-		if err != nil {
-			return nil, err
+// readFiles gives the files that match each pattern in turn. They are built into the
+// program, so reading them cannot fail.
+func readFiles(sources fs.FS, patterns ...string) (files []string) {
+	for _, pattern := range patterns {
+		names, _ := fs.Glob(sources, pattern)
+		for _, name := range names {
+			text, _ := fs.ReadFile(sources, name)
+			files = append(files, string(text))
 		}
-		files = append(files, string(text))
 	}
-	return files, nil
+	return files
 }
 
 // join puts whole files into one package main, under one list of imports. Our own

@@ -9,13 +9,6 @@ import (
 	"eight/internal/judge"
 )
 
-// plainFiles are the program's own files that read, solve and print. They end up
-// in one package, so their top-level names must all differ.
-const plainFiles = `main.go solvable.go cantor.go astar.go table.go
-	internal/puzzle/board.go internal/puzzle/move.go internal/judge/format.go
-	internal/input/cases.go internal/input/lines.go internal/input/reader.go
-	internal/input/parse.go internal/input/words.go internal/input/cells.go`
-
 // plainRun stands in for commands.go. The two values are the contract.
 const plainRun = `package main
 
@@ -43,12 +36,9 @@ func run(_ []string, stdin io.Reader, stdout, stderr io.Writer) int {
 }
 `
 
-func plainBundle(c *judge.Contract, sources fs.FS) (string, error) {
-	files, err := readFiles(sources, strings.Fields(plainFiles))
-	if err != nil {
-		return "", err
-	}
-	return strip(join(fmt.Sprintf(plainRun, c.Input, c.Output), files)), nil
+func plainBundle(c *judge.Contract, sources fs.FS) string {
+	files := readFiles(sources, "*.go", "internal/*/*.go")
+	return strip(join(fmt.Sprintf(plainRun, c.Input, c.Output), files))
 }
 
 // strip drops the comments, to stay under the 32 KiB that some judges allow, and

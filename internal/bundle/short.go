@@ -13,7 +13,7 @@ var shortSources embed.FS
 
 // shortBundle is a main function for the contract, and then the files of package
 // short that it needs.
-func shortBundle(c *judge.Contract) (string, error) {
+func shortBundle(c *judge.Contract) string {
 	names := []string{"short/board.go", "short/astar.go"}
 	if searchesBack(c) {
 		names = append(names, "short/table.go")
@@ -25,12 +25,11 @@ func shortBundle(c *judge.Contract) (string, error) {
 	if c.Counted {
 		names = append(names, "short/count.go")
 	}
-	files, err := readFiles(shortSources, names)
-	return join(shortMain(c), files), err
+	return join(shortMain(c), readFiles(shortSources, names...))
 }
 
 // searchesBack reports whether many boards may share one goal.
-func searchesBack(c *judge.Contract) bool { return c.Limit != 1 && !c.Pairs }
+func searchesBack(c *judge.Contract) bool { return c.AllowsMany() && !c.Pairs }
 
 // shortMain writes the only part of a short bundle that depends on the contract.
 func shortMain(c *judge.Contract) string {
@@ -68,7 +67,7 @@ func shortMain(c *judge.Contract) string {
 	}
 	if c.Counted {
 		line("for number, count := 1, readCount(in); number <= count; number++ {")
-	} else if c.Limit != 1 {
+	} else if c.AllowsMany() {
 		line("for number := 1; ; number++ {")
 	}
 	boards := []string{"start"}

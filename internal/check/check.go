@@ -53,7 +53,8 @@ func Run(args []string, std cli.Streams, solverFor func(puzzle.Order) puzzle.Sol
 
 	// The verdict must stand alone, so notes on the input are discarded. All of
 	// the input is read, because a fault there outranks a rejection.
-	quiet := cli.Streams{In: std.In, Out: std.Out, Err: io.Discard}
+	quiet := std
+	quiet.Err = io.Discard
 	cases, solve := quiet.Cases(c.Input, files[:1]), solverFor(c.Order)
 	for cases.Next() {
 		best := solve(cases.Case)

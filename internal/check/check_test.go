@@ -19,13 +19,13 @@ func naiveAccepts(boards, lines []string, anyPath bool) bool {
 		return false
 	}
 	for i, b := range boards {
-		best, solved := naive.Answers(naive.UsualGoal, "udlr")[b]
+		best, solved := naive.Answers(judge.StandardGoal, "udlr")[b]
 		for _, letter := range []byte(lines[i]) {
 			if b != "" {
 				b = naive.Slide(b, letter)
 			}
 		}
-		if solved && (b != naive.UsualGoal || !anyPath && len(lines[i]) != len(best)) || !solved && lines[i] != "unsolvable" {
+		if solved && (b != judge.StandardGoal || !anyPath && len(lines[i]) != len(best)) || !solved && lines[i] != "unsolvable" {
 			return false
 		}
 	}
@@ -64,9 +64,9 @@ func mutated(random *rand.Rand, right []string) []string {
 func TestCheckAgreesWithNaiveOnMutations(t *testing.T) {
 	random, outcomes := rand.New(rand.NewSource(1)), map[bool]int{}
 	for seed := int64(0); seed < 10; seed++ {
-		boards := append(naive.SomeBoards(seed, 3), "1234567x8", naive.UsualGoal)
+		boards := append(naive.SomeBoards(seed, 3), "1234567x8", judge.StandardGoal)
 		random.Shuffle(len(boards), func(i, j int) { boards[i], boards[j] = boards[j], boards[i] })
-		right := strings.Split(naive.Output(naive.UsualGoal, boards...), "\n")[:len(boards)]
+		right := strings.Split(naive.Output(judge.StandardGoal, boards...), "\n")[:len(boards)]
 		for i := 0; i < 50; i++ {
 			lines := mutated(random, right)
 			for _, anyPath := range []bool{false, true} {

@@ -23,7 +23,7 @@ func TestPairsDropAJudgesGoal(t *testing.T) {
 
 func TestCountLiftsOnlyALimitOfOneCase(t *testing.T) {
 	for name, limit := range map[string]int{"poj1077": 0, "hdu1043": 0, "boj11112": 100} {
-		if c, _, err := parse("-judge", name, "-count"); err != nil || !c.Many || c.Limit != limit {
+		if c, _, err := parse("-judge", name, "-count"); err != nil || !c.NeedsMany || c.Limit != limit {
 			t.Errorf("%s: got %+v, %v", name, c, err)
 		}
 	}

@@ -19,10 +19,12 @@ type Streams struct {
 	In  io.Reader
 	Out *bufio.Writer
 	Err io.Writer
+
+	IsCommand func(word string) bool // This explains a command that stands where a file is due.
 }
 
 func NewStreams(stdin io.Reader, stdout, stderr io.Writer) Streams {
-	return Streams{stdin, bufio.NewWriterSize(stdout, input.BufferSize), stderr}
+	return Streams{In: stdin, Out: bufio.NewWriterSize(stdout, input.BufferSize), Err: stderr}
 }
 
 // StdinName stands for standard input where a file's name is due.
@@ -94,10 +96,10 @@ func (f *fileList) explainMissing(err error) error {
 	if !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	switch name := f.names[0]; name {
-	case "help":
+	switch name := f.names[0]; {
+	case name == "help":
 		return Usagef("for help, run eight -h")
-	case "bundle", "check", "stress", "gen", "explain":
+	case f.std.IsCommand(name):
 		return Usagef("%q is a command, and must be the first argument", name)
 	}
 	for _, text := range []string{f.names[0], strings.Join(f.names, " ")} {

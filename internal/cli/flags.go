@@ -78,8 +78,8 @@ func (f *Flags) contract() (c *judge.Contract, err error) {
 	}
 	if f.count {
 		c.Counted, c.CountForced = true, true
-		if !c.Many {
-			c.Many, c.Limit = true, 0
+		if !c.NeedsMany {
+			c.NeedsMany, c.Limit = true, 0
 		}
 	}
 	if f.Given("blank") {

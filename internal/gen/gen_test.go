@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"eight/internal/cli"
+	"eight/internal/judge"
 	"eight/internal/naive"
 )
 
@@ -29,7 +30,7 @@ func TestGenIsUniform(t *testing.T) {
 	if testing.Short() {
 		t.Skip("too slow for -short")
 	}
-	answers := naive.Answers(naive.UsualGoal, "udlr")
+	answers := naive.Answers(judge.StandardGoal, "udlr")
 	for flags, fits := range map[string]func(answer string, solved bool) bool{
 		"":            func(_ string, solved bool) bool { return solved },
 		"-unsolvable": func(_ string, solved bool) bool { return !solved },

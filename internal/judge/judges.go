@@ -17,11 +17,15 @@ type Contract struct {
 // Tests describes how the judge tests a solver, so that we can do the same.
 type Tests struct {
 	Layout           Layout
-	Many             bool // A solver must answer several cases in one run.
+	NeedsMany        bool // A solver must answer several cases in one run.
 	Limit            int  // A file has at most this many cases; 0 means that no limit is stated.
 	OnlySolvable     bool
 	NeedsLastLineEnd bool // The judge rejects an output that does not end its last line.
 }
+
+// AllowsMany differs from NeedsMany only where no judge is named. Then a file may
+// have several cases, but a solver that reads just one is right too.
+func (t Tests) AllowsMany() bool { return t.Limit != 1 }
 
 // Grading says which paths the judge accepts.
 type Grading int
@@ -53,11 +57,11 @@ func rows() []row {
 	return []row{
 		{"roj3072 acwing179", Input{}, Output{}, Tests{Limit: 1}, AnyShortest},
 		{"poj1077", Input{}, Output{}, Tests{Limit: 1}, AnyPath},
-		{"hdu1043 zoj1217", Input{}, Output{}, Tests{Many: true}, AnyPath},
-		{"uva652", Input{Counted: true}, Output{Spaced: true}, Tests{Layout: "\n" + oneLine, Many: true, NeedsLastLineEnd: true}, AnyPath},
+		{"hdu1043 zoj1217", Input{}, Output{}, Tests{NeedsMany: true}, AnyPath},
+		{"uva652", Input{Counted: true}, Output{Spaced: true}, Tests{Layout: "\n" + oneLine, NeedsMany: true, NeedsLastLineEnd: true}, AnyPath},
 		{"hdu3567", Input{Pairs: true, Counted: true, Blank: 'X'},
 			Output{Order: puzzle.Order{puzzle.Down, puzzle.Left, puzzle.Right, puzzle.Up}, Numbered: true, Length: true, Moves: true},
-			Tests{Layout: compact, Many: true, Limit: 200, OnlySolvable: true}, FirstShortest},
+			Tests{Layout: compact, NeedsMany: true, Limit: 200, OnlySolvable: true}, FirstShortest},
 		{"acwing845", Input{}, length, Tests{Limit: 1}, AnyShortest},
 		{"aizu-alds1-13-b", Input{Blank: '0'}, length, Tests{Layout: ThreeRows, Limit: 1, OnlySolvable: true}, AnyShortest},
 		{"boj1525", Input{Blank: '0'}, length, Tests{Layout: ThreeRows, Limit: 1}, AnyShortest},
@@ -65,11 +69,11 @@ func rows() []row {
 			Tests{Layout: compact, Limit: 1, OnlySolvable: true}, AnyShortest},
 		{"lanqiao1426", Input{Pairs: true, Blank: '.'}, length, Tests{Layout: compact, Limit: 1}, AnyShortest},
 		{"hihocoder1312", Input{Counted: true, Blank: '0'}, Output{Length: true, NoLength: "No Solution!"},
-			Tests{Layout: ThreeRows, Many: true, Limit: 8}, AnyShortest},
+			Tests{Layout: ThreeRows, NeedsMany: true, Limit: 8}, AnyShortest},
 		{"boj11112", Input{Counted: true, Blank: '#'}, Output{Length: true, NoLength: "impossible"},
-			Tests{Layout: "\n???\n???\n???\n", Many: true, Limit: 100}, AnyShortest},
+			Tests{Layout: "\n???\n???\n???\n", NeedsMany: true, Limit: 100}, AnyShortest},
 		{"lightoj1139", Input{Counted: true, Blank: '0'}, Output{Numbered: true, Length: true, NoLength: "impossible"},
-			Tests{Layout: "\n" + ThreeRows, Many: true, Limit: 1000}, AnyShortest},
+			Tests{Layout: "\n" + ThreeRows, NeedsMany: true, Limit: 1000}, AnyShortest},
 	}
 }
 

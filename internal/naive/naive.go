@@ -9,12 +9,8 @@ import (
 	"sync"
 )
 
-// The blank of these goals is in a corner, in the centre and on an edge.
-const (
-	UsualGoal = "12345678x"
-	RingGoal  = "1238x4765"
-	EdgeGoal  = "75684x123"
-)
+// EdgeGoal has its blank on an edge, as neither of the well-known goals does.
+const EdgeGoal = "75684x123"
 
 // Slide returns "" if the letter is no move or leads off the board.
 func Slide(b string, letter byte) string {

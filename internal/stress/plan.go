@@ -28,7 +28,7 @@ func easyFirst(g gen.Generator, cases batch) (sorted batch) {
 // allRuns holds every board that the judge can have, in runs as large as it allows.
 func allRuns(g gen.Generator) []batch {
 	size := g.Limit
-	if !g.Many {
+	if !g.NeedsMany {
 		size = 1
 	} else if size == 0 {
 		size = unstatedLimit
@@ -40,7 +40,7 @@ func allRuns(g gen.Generator) []batch {
 // and then as many as the judge allows. A seed must give the same runs in every release.
 func sampleRuns(g gen.Generator, n int) []batch {
 	runs := chunks(easyFirst(g, g.Tricky(n)), 1)
-	if !g.Many {
+	if !g.NeedsMany {
 		return runs
 	}
 	small := g.Tricky(casesInSmallRun)

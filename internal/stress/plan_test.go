@@ -110,7 +110,7 @@ func TestAllRunsHoldEveryBoardOnceEasyFirst(t *testing.T) {
 			}
 			for _, c := range run {
 				before := depth
-				if depth = depthOf(c); depth < before || c.Goal != puzzle.BoardOf(naive.UsualGoal) {
+				if depth = depthOf(c); depth < before || c.Goal != puzzle.BoardOf(judge.StandardGoal) {
 					t.Fatalf("%s: %v comes after depth %d", name, c, before)
 				}
 				seen[c.Start] = true

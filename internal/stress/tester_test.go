@@ -21,12 +21,12 @@ func testerOf(solver func(boards []string) outcome) *tester {
 }
 
 func answering(boards ...string) outcome {
-	return outcome{printed: []byte(naive.Output(naive.UsualGoal, boards...))}
+	return outcome{printed: []byte(naive.Output(judge.StandardGoal, boards...))}
 }
 
 func batchOf(boards ...string) (cases batch) {
 	for _, b := range boards {
-		cases = append(cases, puzzle.Case{Start: puzzle.BoardOf(b), Goal: puzzle.BoardOf(naive.UsualGoal)})
+		cases = append(cases, puzzle.Case{Start: puzzle.BoardOf(b), Goal: puzzle.BoardOf(judge.StandardGoal)})
 	}
 	return cases
 }
@@ -72,7 +72,7 @@ func TestCarriedStateGivesTheSmallestRunThatFailed(t *testing.T) {
 	for wrongCase, want := range map[int]struct{ cases, lines int }{3: {4, 11}, 25: {32, 1}, 600: {1000, 1}} {
 		test := testerOf(func(run []string) outcome {
 			if len(run) >= wrongCase {
-				run[wrongCase-1] = naive.UsualGoal
+				run[wrongCase-1] = judge.StandardGoal
 			}
 			return answering(run...)
 		})

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"eight/internal/judge"
 	"eight/internal/naive"
 )
 
@@ -13,7 +14,7 @@ import (
 
 func TestRankParityAndTableOnEveryBoard(t *testing.T) {
 	t.Parallel()
-	for _, c := range [][2]string{{naive.UsualGoal, "udlr"}, {naive.RingGoal, "dlru"}} {
+	for _, c := range [][2]string{{judge.StandardGoal, "udlr"}, {judge.SpiralGoal, "dlru"}} {
 		goal, order, answers := goalOf(c[0]), []move(c[1]), naive.Answers(c[0], c[1])
 		first, in := searchBack(goal, order), reading(strings.Join(naive.AllBoards(), "\n"))
 		for i, text := range naive.AllBoards() {
@@ -42,7 +43,7 @@ func expectFirstShortest(t *testing.T, goal, letters string, boards []string) {
 
 func TestAStarOnPairsInBothOrders(t *testing.T) {
 	t.Parallel()
-	for i, goal := range []string{naive.UsualGoal, naive.RingGoal, naive.EdgeGoal} {
+	for i, goal := range []string{judge.StandardGoal, judge.SpiralGoal, naive.EdgeGoal} {
 		boards := append(naive.SomeBoards(int64(i), 400), goal, "8672543x1", "48x375621", "16248x735")
 		expectFirstShortest(t, goal, "udlr", boards)
 		expectFirstShortest(t, goal, "dlru", boards)
@@ -58,7 +59,7 @@ func TestAStarOnEveryBoard(t *testing.T) {
 		half := half
 		t.Run("from "+half[0], func(t *testing.T) {
 			t.Parallel()
-			expectFirstShortest(t, naive.UsualGoal, "udlr", half)
+			expectFirstShortest(t, judge.StandardGoal, "udlr", half)
 		})
 	}
 }
