@@ -49,8 +49,8 @@ func (s *search) aStar(start puzzle.Board, isGoal func(puzzle.Board) bool, h heu
 		expanded++
 		for i := len(s.order) - 1; i >= 0; i-- { // The last pushed is the first popped.
 			if m := s.order[i]; v.board.Allows(m) && m != v.op.Opposite() {
-				next, g := v.board.Slide(m), v.g+1
-				s.open.push(visit{board: next, op: m, g: g, f: g + h(next)})
+				next := v.board.Slide(m)
+				s.open.push(visit{board: next, op: m, g: v.g + 1, f: v.g + 1 + h(next)})
 			}
 		}
 	}
@@ -62,7 +62,8 @@ func (s *search) backtrack(b puzzle.Board, length cost) puzzle.Path {
 	for i := len(moves) - 1; i >= 0; i-- {
 		op := s.closed.at(rankOf(b)).op()
 		prev := b.Slide(op.Opposite())
-		moves[i], b = op.Letter(), prev
+		moves[i] = op.Letter()
+		b = prev
 	}
 	return moves
 }
@@ -80,10 +81,11 @@ func manhattan(goal puzzle.Board) heuristic {
 	// away[c][t] is how far cell c is from tile t's home. With room for any hex
 	// digit, the compiler need not check that t is in range.
 	var away [puzzle.CellCount][16]cost
-	for home := puzzle.Cell(0); home < puzzle.CellCount; home++ {
-		for c := puzzle.Cell(0); c < puzzle.CellCount && home != goal.BlankCell(); c++ {
+	for c := puzzle.Cell(0); c < puzzle.CellCount; c++ {
+		for home := puzzle.Cell(0); home < puzzle.CellCount; home++ {
 			away[c][goal.At(home)] = gap[c/puzzle.Side][home/puzzle.Side] + gap[c%puzzle.Side][home%puzzle.Side]
 		}
+		away[c][puzzle.Blank] = 0
 	}
 	return func(b puzzle.Board) cost {
 		return away[0][b.At(0)] + away[1][b.At(1)] + away[2][b.At(2)] +
@@ -113,7 +115,7 @@ type visit struct {
 }
 
 func (l *openList) reset(first visit) {
-	l.now, l.later, l.bound = append(l.now[:0], first), l.later[:0], first.f
+	*l = openList{now: append(l.now[:0], first), later: l.later[:0], bound: first.f}
 }
 
 func (l *openList) push(v visit) { l.now = append(l.now, v) }

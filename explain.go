@@ -24,7 +24,8 @@ func runExplain(args []string, std cli.Streams) error {
 	if err != nil {
 		return err
 	}
-	cases, p := std.Cases(c.Input, files), page{std.Out, newSearch(c.Order)}
+	cases := std.Cases(c.Input, files)
+	p := page{std.Out, newSearch(c.Order)}
 	for cases.Next() {
 		if cases.Number > 1 {
 			p.say("")
@@ -52,11 +53,15 @@ type page struct {
 
 func (p page) say(format string, args ...any) { fmt.Fprintf(p.out, format+"\n", args...) }
 
-// grids draws boards side by side under their labels, then an empty line.
-func (p page) grids(width int, labels []string, boards ...puzzle.Board) {
+// picture draws a board under its label.
+func picture(label string, b puzzle.Board) string {
+	return label + "\n" + string(judge.ThreeRows.AppendBoard(nil, b, 'x'))
+}
+
+// sideBySide prints pictures in columns of one width, then an empty line.
+func (p page) sideBySide(width int, pictures ...string) {
 	var lines [1 + puzzle.Side]string
-	for i, b := range boards {
-		drawn := labels[i] + "\n" + string(judge.ThreeRows.AppendBoard(nil, b, 'x'))
+	for _, drawn := range pictures {
 		for n, text := range strings.Split(drawn, "\n")[:len(lines)] {
 			lines[n] += fmt.Sprintf("%-*s", width, text)
 		}
@@ -70,7 +75,7 @@ func (p page) grids(width int, labels []string, boards ...puzzle.Board) {
 func (p page) parity(start, goal puzzle.Board) {
 	count := func(b puzzle.Board) string { return cli.HowMany(inversions(b), "inversion") }
 	evenOrOdd := func(b puzzle.Board) string { return [2]string{"even", "odd"}[inversions(b)%2] }
-	p.grids(24, []string{"board: " + count(start), "goal: " + count(goal)}, start, goal)
+	p.sideBySide(24, picture("board: "+count(start), start), picture("goal: "+count(goal), goal))
 	p.say("An inversion is a pair of tiles out of order, reading row by row without x.")
 	if solvable(start, goal) {
 		p.say("Both counts are %s, so the board is solvable.\n", evenOrOdd(goal))
@@ -100,16 +105,16 @@ func (p page) steps(b, goal puzzle.Board) {
 	}
 	moves := p.search.toGoal(b, goal).moves
 	p.say("The blank takes %s: %s\n", cli.HowMany(len(moves), "move"), moves)
-	labels, boards := []string{"start"}, []puzzle.Board{b}
+	pictures := []string{picture("start", b)}
 	for i, letter := range moves {
 		b = b.Slide(puzzle.MoveOf(letter))
-		labels, boards = append(labels, fmt.Sprintf("%d %c", i+1, letter)), append(boards, b)
+		pictures = append(pictures, picture(fmt.Sprintf("%d %c", i+1, letter), b))
 	}
 	const perRow, width = 10, 8
-	for ; len(boards) > perRow; labels, boards = labels[perRow:], boards[perRow:] {
-		p.grids(width, labels, boards[:perRow]...)
+	for ; len(pictures) > perRow; pictures = pictures[perRow:] {
+		p.sideBySide(width, pictures[:perRow]...)
 	}
-	p.grids(width, labels, boards...)
+	p.sideBySide(width, pictures...)
 }
 
 func (p page) comparison(start, goal puzzle.Board) {
@@ -190,7 +195,7 @@ func idaStar(s *search, start puzzle.Board, isGoal func(puzzle.Board) bool, h he
 		if cost(len(found.moves))+h(b) > bound {
 			return false
 		}
-		if found.end = b; isGoal(b) {
+		if isGoal(b) {
 			return true
 		}
 		found.expanded++

@@ -26,7 +26,7 @@ func answerAll(cases *input.Cases, format *judge.Output, out *bufio.Writer) erro
 	for cases.Next() {
 		var answer puzzle.Answer
 		if solvable(cases.Start, cases.Goal) {
-			answer.Solved, answer.Moves = true, solver.shortestPath(cases.Start, cases.Goal)
+			answer = puzzle.Answer{Solved: true, Moves: solver.shortestPath(cases.Start, cases.Goal)}
 		}
 		format.WriteAnswer(out, cases.Number, answer)
 	}

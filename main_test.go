@@ -162,7 +162,8 @@ func TestCommands(t *testing.T) {
 
 // The system's own words for these faults vary, so they are not cases in a file.
 func TestFilesThatCannotBeRead(t *testing.T) {
-	in, out, folder := saved(t, "1234567x8"), saved(t, "r"), t.TempDir()
+	in, out := saved(t, "1234567x8"), saved(t, "r")
+	folder := t.TempDir()
 	eight("", in, "absent\n.in").expect(t, 1, "r\n", `eight: "absent\n.in": `)
 	eight("", "--", in, "-length").expect(t, 1, "r\n", `eight: "-length": `)
 	eight("", folder).expect(t, 1, "", strconv.Quote(folder))
@@ -373,7 +374,8 @@ func shell(t *testing.T, script string) string {
 	must(t, err)
 	must(t, os.Symlink(self, filepath.Join(folder, "eight")))
 	sh := exec.Command("sh", "-c", script)
-	sh.Dir, sh.Env = folder, append(os.Environ(), "PATH="+folder+":"+os.Getenv("PATH"))
+	sh.Dir = folder
+	sh.Env = append(os.Environ(), "PATH="+folder+":"+os.Getenv("PATH"))
 	output, _ := sh.CombinedOutput()
 	return string(output)
 }

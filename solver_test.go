@@ -77,7 +77,8 @@ func TestEveryDepthOfTheTable(t *testing.T) {
 	sample := append(naive.SomeBoards(1, 200), "8672543x1", "64785x321", "1234567x8")
 	for _, goal := range goals {
 		for letters, o := range orders {
-			s, boards := newSolver(o), append([]string{goal}, sample...)
+			s := newSolver(o)
+			boards := append([]string{goal}, sample...)
 			s.table.goal = puzzle.BoardOf(goal)
 			withoutGrowth := func(start, goal puzzle.Board) puzzle.Path {
 				s.work = 0
@@ -112,7 +113,8 @@ func TestSolvableBoardsFillEachSlotOnce(t *testing.T) {
 func TestTableGrowsOnlyAsAStarEarnsIt(t *testing.T) {
 	t.Parallel()
 	s := newSolver(orders["udlr"])
-	if s.shortestPath(puzzle.BoardOf("82x571364"), puzzle.BoardOf(judge.StandardGoal)); s.table.signs != nil {
+	s.shortestPath(puzzle.BoardOf("82x571364"), puzzle.BoardOf(judge.StandardGoal))
+	if s.table.signs != nil {
 		t.Error("one board touched the table")
 	}
 	expectFirstShortest(t, judge.StandardGoal, "udlr", naive.SomeBoards(2, 20000), s.shortestPath) // A big table must not hold back the next.
@@ -126,7 +128,8 @@ func TestTableGrowsOnlyAsAStarEarnsIt(t *testing.T) {
 
 // A weaker estimate finds the same paths, so only the work can show it.
 func TestParityInTheTablesEstimateSavesWork(t *testing.T) {
-	s, near := newSearch(orders["udlr"]), table{goal: puzzle.BoardOf(judge.StandardGoal)}
+	s := newSearch(orders["udlr"])
+	near := table{goal: puzzle.BoardOf(judge.StandardGoal)}
 	for near.depth < 18 {
 		near.grow(s.order)
 	}

@@ -27,14 +27,17 @@ func newSolver(o puzzle.Order) *solver { return &solver{search: newSearch(o)} }
 func (s *solver) shortestPath(start, goal puzzle.Board) puzzle.Path {
 	t := &s.table
 	if goal != t.goal {
-		t.goal, t.depth, t.size, s.work = goal, 0, 0, 0
+		t.goal = goal
+		t.depth, t.size = 0, 0
+		s.work = 0
 	}
 	for s.work >= workBeforeTable && t.size < s.work && t.size < slotCount {
 		t.grow(s.search.order)
 	}
 	if t.depth == 0 {
 		found := s.search.toGoal(start, goal)
-		s.moves, s.work = found.moves, s.work+found.expanded
+		s.moves = found.moves
+		s.work += found.expanded
 	} else if first := t.signAt(start); first != noSign {
 		s.moves = t.appendPath(s.moves[:0], start, first)
 	} else {
@@ -119,11 +122,15 @@ func (e entry) sign() sign                 { return sign(e) }
 func (t *table) start() {
 	if t.signs == nil {
 		const widestLayer, mostNear = 25000, 9000
-		t.signs, t.nearRoutes = new([slotCount]sign), make([]route, mostNear)
+		t.signs = new([slotCount]sign)
+		t.nearRoutes = make([]route, mostNear)
 		t.layer, t.next = make([]entry, widestLayer), make([]entry, widestLayer)
 	}
-	*t.signs, t.manhattan, t.size = [slotCount]sign{}, manhattan(t.goal), 1
-	t.signs[slotOf(t.goal)], t.nearRoutes = firstNear, append(t.nearRoutes[:0], emptyRoute)
+	t.size = 1
+	t.manhattan = manhattan(t.goal)
+	*t.signs = [slotCount]sign{}
+	t.signs[slotOf(t.goal)] = firstNear
+	t.nearRoutes = append(t.nearRoutes[:0], emptyRoute)
 	t.layer = append(t.layer[:0], entryOf(t.goal, firstNear))
 }
 
@@ -147,7 +154,9 @@ func (t *table) grow(o puzzle.Order) {
 			}
 		}
 	}
-	t.layer, t.next, t.depth, t.size = next, t.layer, t.depth+1, t.size+len(next)
+	t.layer, t.next = next, t.layer
+	t.depth++
+	t.size += len(next)
 }
 
 func (t *table) signAt(b puzzle.Board) sign { return t.signs[slotOf(b)] }
@@ -171,7 +180,8 @@ func (t *table) estimate(b puzzle.Board) cost {
 func (t *table) appendPath(moves puzzle.Path, b puzzle.Board, s sign) puzzle.Path {
 	for ; s < firstNear; s = t.signAt(b) {
 		for r := t.routeAt(s); r != emptyRoute; r = r.rest() {
-			moves, b = append(moves, r.first().Letter()), b.Slide(r.first())
+			moves = append(moves, r.first().Letter())
+			b = b.Slide(r.first())
 		}
 	}
 	for r := t.routeAt(s); r != emptyRoute; r = r.rest() {

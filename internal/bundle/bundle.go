@@ -20,8 +20,6 @@ Example, with a new folder because a folder can hold only one Go program:
   mkdir -p submit && eight bundle -short -judge luogu-p1379 > submit/main.go
 `
 
-const title = "// An 8-puzzle solver: inversion parity, then A* with Manhattan distance.\n"
-
 // Run is the command eight bundle. The sources are the files of the plain bundle.
 func Run(args []string, std cli.Streams, sources fs.FS) error {
 	flags := cli.NewFlags(help)
@@ -33,13 +31,15 @@ func Run(args []string, std cli.Streams, sources fs.FS) error {
 	if len(operands) > 0 {
 		return cli.Usagef("bundle takes only flags, not %q", operands[0])
 	}
-	fmt.Fprintf(std.Out, "%s// Made by: %s\n", title, commandLine(args))
+	fmt.Fprintln(std.Out, "// An 8-puzzle solver: inversion parity, then A* with Manhattan distance.")
+	fmt.Fprintln(std.Out, "// Made by:", commandLine(args))
 	if *short {
-		_, err = fmt.Fprintf(std.Out, "\n%s", shortBundle(c))
+		fmt.Fprint(std.Out, "\n", shortBundle(c))
 	} else {
-		_, err = fmt.Fprintf(std.Out, "// This file is made for speed. To read or edit the solver, add -short.\n\n%s", plainBundle(c, sources))
+		fmt.Fprintln(std.Out, "// This file is made for speed. To read or edit the solver, add -short.")
+		fmt.Fprint(std.Out, "\n", plainBundle(c, sources))
 	}
-	return err
+	return nil // A failed write shows when the output is flushed.
 }
 
 // commandLine quotes any argument that could end a comment or mislead a reader.

@@ -63,14 +63,16 @@ func build(t *testing.T, source string) submission {
 	if testing.Short() {
 		t.Skip("too slow for -short")
 	}
-	folder, compiler := t.TempDir(), os.Getenv("BUNDLE_GO")
+	folder := t.TempDir()
 	must(t, os.WriteFile(filepath.Join(folder, "main.go"), []byte(source), 0o600))
+	compiler := os.Getenv("BUNDLE_GO")
 	if compiler == "" {
 		compiler = "go"
 	}
 	program := filepath.Join(folder, "submission.exe")
 	cmd := exec.Command(compiler, "build", "-o", program, "main.go")
-	cmd.Dir, cmd.Env = folder, append(os.Environ(), "GOARCH="+os.Getenv("BUNDLE_GOARCH"), "GOROOT=", "GOENV=off")
+	cmd.Dir = folder
+	cmd.Env = append(os.Environ(), "GOARCH="+os.Getenv("BUNDLE_GOARCH"), "GOROOT=", "GOENV=off")
 	if output, err := cmd.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
@@ -133,7 +135,9 @@ func TestBundleSizes(t *testing.T) {
 		if size := len(bundled(t, "-judge", name)); size > 32<<10-512 { // Flags such as -impossible add to it.
 			t.Errorf("%s: %d bytes leave too little room under 32 KiB", name, size)
 		}
-		c, source, limit := judge.Named(name), bundled(t, "-short", "-judge", name), 180
+		c := judge.Named(name)
+		source := bundled(t, "-short", "-judge", name)
+		limit := 180
 		if c.NeedsMany {
 			limit = 230
 		}
@@ -149,7 +153,8 @@ func TestBundleSizes(t *testing.T) {
 
 func TestShortBundleWithAnEditedGoal(t *testing.T) {
 	t.Parallel()
-	source, boards := bundled(t, "-short"), naive.SomeBoards(1, 60)
+	source := bundled(t, "-short")
+	boards := naive.SomeBoards(1, 60)
 	withGoal := func(goal string) submission { return build(t, strings.Replace(source, judge.StandardGoal, goal, 1)) }
 	in := strings.Join(boards, "\n")
 	withGoal("123804765").expect(t, in, 0, naive.Output(judge.SpiralGoal, boards...), "")

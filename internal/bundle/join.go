@@ -27,7 +27,8 @@ func join(first string, others []string) string {
 	bodies := ""
 	for _, file := range append([]string{first}, others...) {
 		paths, body := splitImports(file)
-		imports, bodies = append(imports, paths...), bodies+"\n"+body
+		imports = append(imports, paths...)
+		bodies += "\n" + body
 	}
 	sort.Strings(imports)
 	head := "package main\n\nimport (\n"

@@ -44,17 +44,14 @@ func shortMain(c *judge.Contract) string {
 			depth++
 		}
 	}
-	blanks, order := "0xX", ""
+	blanks := "0xX"
 	if !strings.ContainsRune(blanks, c.Blank) {
 		blanks += string(c.Blank)
-	}
-	for _, m := range c.Order {
-		order += string(m.Letter())
 	}
 
 	line("package main\n\nimport (\n\t\"bufio\"\n\t\"fmt\"\n\t\"os\"\n)\n")
 	line("func main() {")
-	line("order := []move(%q) // Keep these four letters. Their order breaks ties.", order)
+	line("order := []move(%q) // Keep these four letters. Their order breaks ties.", c.Order.Letters())
 	if !c.Pairs {
 		line("goal := goalOf(%q)", c.Goal)
 	}

@@ -44,7 +44,8 @@ func Run(args []string, std cli.Streams, solverFor func(puzzle.Order) puzzle.Sol
 		piped = piped || name == cli.StdinName
 		file, err := std.Open(name)
 		g := NewGrader(c, *anyPath, file)
-		if graders = append(graders, g); err != nil {
+		graders = append(graders, g)
+		if err != nil {
 			g.fault = WrongFormat.Because("%v", err)
 		} else {
 			defer file.Close()
@@ -55,7 +56,8 @@ func Run(args []string, std cli.Streams, solverFor func(puzzle.Order) puzzle.Sol
 	// the input is read, because a fault there outranks a rejection.
 	quiet := std
 	quiet.Err = io.Discard
-	cases, solve := quiet.Cases(c.Input, files[:1]), solverFor(c.Order)
+	cases := quiet.Cases(c.Input, files[:1])
+	solve := solverFor(c.Order)
 	for cases.Next() {
 		best := solve(cases.Case)
 		for _, g := range graders {

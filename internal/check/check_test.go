@@ -62,7 +62,8 @@ func mutated(random *rand.Rand, right []string) []string {
 }
 
 func TestCheckAgreesWithNaiveOnMutations(t *testing.T) {
-	random, outcomes := rand.New(rand.NewSource(1)), map[bool]int{}
+	random := rand.New(rand.NewSource(1))
+	outcomes := map[bool]int{}
 	for seed := int64(0); seed < 10; seed++ {
 		boards := append(naive.SomeBoards(seed, 3), "1234567x8", judge.StandardGoal)
 		random.Shuffle(len(boards), func(i, j int) { boards[i], boards[j] = boards[j], boards[i] })
@@ -73,7 +74,8 @@ func TestCheckAgreesWithNaiveOnMutations(t *testing.T) {
 				want := naiveAccepts(boards, lines, anyPath)
 				outcomes[want]++
 				c := judge.Default()
-				g, solve := NewGrader(c, anyPath, strings.NewReader(strings.Join(lines, "\n")+"\n")), naive.Solver(c.Order)
+				g := NewGrader(c, anyPath, strings.NewReader(strings.Join(lines, "\n")+"\n"))
+				solve := naive.Solver(c.Order)
 				for i, b := range boards {
 					next := puzzle.Case{Start: puzzle.BoardOf(b), Goal: c.Goal}
 					g.Grade(i+1, next, solve(next))

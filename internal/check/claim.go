@@ -100,7 +100,9 @@ func (p *parser) readMoves(c *claim, label string) error {
 	default:
 		return WrongFormat.Because("%.40q is not %q, and %.1q is not a move", text, p.format.NoMoves, rest)
 	}
-	c.readings, c.moves, c.cutOff = append(c.readings, r), puzzle.Path(text), p.ended
+	c.readings = append(c.readings, r)
+	c.moves = puzzle.Path(text)
+	c.cutOff = p.ended
 	return nil
 }
 
@@ -112,7 +114,8 @@ func wrongCapitals(text, want string) error {
 // reads as an empty line.
 func (p *parser) line(label string) (string, error) {
 	raw, err := p.lines.Next()
-	if p.ended = err == io.EOF; err != nil && !p.ended {
+	p.ended = err == io.EOF
+	if err != nil && !p.ended {
 		return "", WrongFormat.Because("%v", cli.WithoutPath(err))
 	}
 	text := strings.TrimSpace(string(raw))

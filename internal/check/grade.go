@@ -57,7 +57,8 @@ func (r reading) meant(solvable bool) (length int) {
 }
 
 func (g *Grader) compare(claimed claim, c puzzle.Case, best puzzle.Answer) error {
-	length, shortest := claimed.readings[0].meant(best.Solved), len(best.Moves)
+	length := claimed.readings[0].meant(best.Solved)
+	shortest := len(best.Moves)
 	said := func() string {
 		if g.contract.Moves && length == 0 {
 			return shown("")

@@ -72,7 +72,7 @@ type fileList struct {
 }
 
 func (f *fileList) next() (c puzzle.Case, err error) {
-	for ; len(f.names) > 0; f.names, f.reader = f.names[1:], nil {
+	for ; len(f.names) > 0; f.names = f.names[1:] {
 		name := f.names[0]
 		if f.reader == nil {
 			if f.file, err = f.std.Open(name); err != nil {
@@ -84,7 +84,9 @@ func (f *fileList) next() (c puzzle.Case, err error) {
 		if c, err = f.reader.Next(); err == nil {
 			return c, nil
 		}
-		if f.file.Close(); err != io.EOF {
+		f.file.Close()
+		f.reader = nil
+		if err != io.EOF {
 			return c, inFile(name, err)
 		}
 	}

@@ -53,7 +53,8 @@ func (f *Flags) Parse(args []string, std Streams) (c *judge.Contract, operands [
 			c, err = f.contract()
 			return c, append(operands, rest...), err
 		}
-		operands, args = append(operands, rest[0]), rest[1:]
+		operands = append(operands, rest[0])
+		args = rest[1:]
 	}
 }
 
@@ -71,7 +72,8 @@ func (f *Flags) contract() (c *judge.Contract, err error) {
 		}
 	}
 	if f.pairs {
-		c.Pairs, c.Goal = true, puzzle.BoardOf(judge.StandardGoal)
+		c.Pairs = true
+		c.Goal = puzzle.BoardOf(judge.StandardGoal)
 	}
 	if f.length {
 		c.Length, c.Moves = true, false

@@ -46,7 +46,9 @@ func TestGenIsUniform(t *testing.T) {
 		var kinds, total, squares float64
 		for _, b := range naive.AllBoards() {
 			if answer, solved := answers[b]; fits(answer, solved) {
-				kinds, total, squares = kinds+1, total+drawn[b], squares+drawn[b]*drawn[b]
+				kinds++
+				total += drawn[b]
+				squares += drawn[b] * drawn[b]
 			}
 		}
 		chiSquare := squares*kinds/draws - draws

@@ -63,7 +63,8 @@ func (r *cellRun) cut(text []byte, blank rune, atColons bool) (end int, stop []b
 			kind, size = kindOf(text[at:], blank)
 		}
 		if kind >= '0' {
-			r.cells, at = append(r.cells, kind), at+size
+			r.cells = append(r.cells, kind)
+			at += size
 			continue
 		}
 		if at-start > 1 && !r.takeToken(text[start:at]) {
@@ -80,7 +81,8 @@ func (r *cellRun) cut(text []byte, blank rune, atColons bool) (end int, stop []b
 		case kind == strayChar && r.stray == nil:
 			r.stray = text[at : at+size]
 		}
-		start, at = at+size, at+size
+		at += size
+		start = at
 	}
 }
 
@@ -91,7 +93,8 @@ func (r *cellRun) takeCommon(text []byte, start, at int) (newStart, newAt int) {
 		if kind := kinds[text[at]]; kind >= '0' {
 			r.cells = append(r.cells, kind)
 		} else if kind == separator && at-start <= 1 {
-			r.tokens, start = r.tokens+at-start, at+1
+			r.tokens += at - start
+			start = at + 1
 		} else {
 			break
 		}
@@ -119,7 +122,8 @@ func (r *cellRun) takeToken(token []byte) bool {
 // isWord looks for two different letters in a row, two letters beyond ASCII, or
 // several letters and nothing else.
 func isWord(token []byte) bool {
-	before, beyondASCII := ' ', 0
+	before := ' '
+	beyondASCII := 0
 	for _, char := range string(token) {
 		if unicode.IsLetter(char) && char >= utf8.RuneSelf {
 			beyondASCII++

@@ -127,7 +127,8 @@ func (r *Reader) readHeader(d *draft) error {
 	if err != nil || !r.line.isNumber() || len(r.line.cells) >= puzzle.CellCount {
 		return err
 	}
-	number, digits := r.lines.Number, append([]byte(nil), r.line.cells...)
+	number := r.lines.Number
+	digits := append([]byte(nil), r.line.cells...)
 	canBeCells := different(digits) == len(digits) && r.line.twoDigits == nil && !r.format.CountForced
 	if err = r.nextLine(d); err != nil && err != io.EOF {
 		return err
@@ -159,7 +160,8 @@ func (r *Reader) nextLine(d *draft) error {
 		if err != nil {
 			return r.fault(r.lines.Number, err.Error())
 		}
-		if r.used = 0; len(r.line.cells) > 0 {
+		r.used = 0
+		if len(r.line.cells) > 0 {
 			return nil
 		}
 	}
@@ -171,7 +173,8 @@ func (r *Reader) passWords(d *draft, text []byte) error {
 		if d.filled > 0 {
 			return fmt.Errorf("the words %.40q stand inside a board%s", text, r.hint(d, nil))
 		}
-		if d.aside += r.line.aside; len(d.aside) > puzzle.CellCount {
+		d.aside += r.line.aside
+		if len(d.aside) > puzzle.CellCount {
 			d.aside = d.aside[puzzle.Side:]
 		}
 		if different([]byte(d.aside)) == puzzle.CellCount {

@@ -101,7 +101,8 @@ func TestSpellings(t *testing.T) {
 		if strings.IndexFunc(text, func(char rune) bool { return char > unicode.MaxASCII }) < 0 {
 			var little, big []byte
 			for _, unit := range utf16.Encode([]rune("\ufeff" + saves[1])) {
-				little, big = append(little, byte(unit), byte(unit>>8)), append(big, byte(unit>>8), byte(unit))
+				little = append(little, byte(unit), byte(unit>>8))
+				big = append(big, byte(unit>>8), byte(unit))
 			}
 			saves = append(saves, string(little), string(big))
 		}

@@ -131,7 +131,8 @@ func (w *wordWalk) weighIgnored(text []byte) error {
 	case hasSeed && !isMistyped:
 		w.doubtIf(w.mostTiles == 8)
 	case w.isTitle && !isMistyped && w.keptOnlyTheGoal() && matches(text, bytes.Contains, goalWords...):
-		w.cells, w.goalAt = nil, noMark // The title only restates the goal in force.
+		w.cells = nil // The title only restates the goal in force.
+		w.goalAt = noMark
 	case isMistyped, w.mostTiles == 8, w.mostTiles == 7 && !isBareTitle: // A title's date may have seven.
 		if w.suspect.hasNumberBesideBoard() {
 			return fmt.Errorf("%.40q holds a board%s", w.text, numberHint)

@@ -34,7 +34,8 @@ func TestEachJudgesOwnFiles(t *testing.T) {
 		"lightoj1139":     {"1\n\n1 0 3\n4 2 6\n7 5 8\n", 1000, false, AnyShortest},
 	}
 	for _, name := range strings.Fields(strings.Join(Names(), " ")) {
-		c, want := Named(name), statements[name]
+		c := Named(name)
+		want := statements[name]
 		file := c.AppendCase(c.Head(1), puzzle.Case{Start: puzzle.BoardOf("1x3426758"), Goal: c.Goal})
 		if string(file) != want.file || c.Limit != want.limit || c.NeedsMany != (want.limit != one) ||
 			c.OnlySolvable != want.onlySolvable || c.Grading != want.grading || c.NeedsLastLineEnd != (name == "uva652") {
@@ -54,7 +55,8 @@ func TestWriteAnswer(t *testing.T) {
 		out := bufio.NewWriter(&got)
 		Named(name).WriteAnswer(out, 1, puzzle.Answer{Solved: true, Moves: puzzle.Path("ddr")})
 		Named(name).WriteAnswer(out, 2, puzzle.Answer{})
-		if out.Flush(); got.String() != want {
+		out.Flush()
+		if got.String() != want {
 			t.Errorf("%s: got %q, want %q", name, got.String(), want)
 		}
 	}

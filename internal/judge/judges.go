@@ -44,41 +44,37 @@ const (
 
 // A row holds the judges that share a contract.
 type row struct {
-	names   string
-	input   Input
-	output  Output
-	tests   Tests
-	grading Grading
+	names string
+	Contract
 }
 
-// rows leaves out the values that contract fills in.
+// rows leaves out the values that withDefaults fills in.
 func rows() []row {
 	length := Output{Length: true}
 	return []row{
-		{"roj3072 acwing179", Input{}, Output{}, Tests{Limit: 1}, AnyShortest},
-		{"poj1077", Input{}, Output{}, Tests{Limit: 1}, AnyPath},
-		{"hdu1043 zoj1217", Input{}, Output{}, Tests{NeedsMany: true}, AnyPath},
-		{"uva652", Input{Counted: true}, Output{Spaced: true}, Tests{Layout: "\n" + oneLine, NeedsMany: true, NeedsLastLineEnd: true}, AnyPath},
-		{"hdu3567", Input{Pairs: true, Counted: true, Blank: 'X'},
+		{"roj3072 acwing179", Contract{Input{}, Output{}, Tests{Limit: 1}, AnyShortest}},
+		{"poj1077", Contract{Input{}, Output{}, Tests{Limit: 1}, AnyPath}},
+		{"hdu1043 zoj1217", Contract{Input{}, Output{}, Tests{NeedsMany: true}, AnyPath}},
+		{"uva652", Contract{Input{Counted: true}, Output{Spaced: true}, Tests{Layout: "\n" + oneLine, NeedsMany: true, NeedsLastLineEnd: true}, AnyPath}},
+		{"hdu3567", Contract{Input{Pairs: true, Counted: true, Blank: 'X'},
 			Output{Order: puzzle.Order{puzzle.Down, puzzle.Left, puzzle.Right, puzzle.Up}, Numbered: true, Length: true, Moves: true},
-			Tests{Layout: compact, NeedsMany: true, Limit: 200, OnlySolvable: true}, FirstShortest},
-		{"acwing845", Input{}, length, Tests{Limit: 1}, AnyShortest},
-		{"aizu-alds1-13-b", Input{Blank: '0'}, length, Tests{Layout: ThreeRows, Limit: 1, OnlySolvable: true}, AnyShortest},
-		{"boj1525", Input{Blank: '0'}, length, Tests{Layout: ThreeRows, Limit: 1}, AnyShortest},
-		{"luogu-p1379", Input{Goal: puzzle.BoardOf(SpiralGoal), Blank: '0'}, length,
-			Tests{Layout: compact, Limit: 1, OnlySolvable: true}, AnyShortest},
-		{"lanqiao1426", Input{Pairs: true, Blank: '.'}, length, Tests{Layout: compact, Limit: 1}, AnyShortest},
-		{"hihocoder1312", Input{Counted: true, Blank: '0'}, Output{Length: true, NoLength: "No Solution!"},
-			Tests{Layout: ThreeRows, NeedsMany: true, Limit: 8}, AnyShortest},
-		{"boj11112", Input{Counted: true, Blank: '#'}, Output{Length: true, NoLength: "impossible"},
-			Tests{Layout: "\n???\n???\n???\n", NeedsMany: true, Limit: 100}, AnyShortest},
-		{"lightoj1139", Input{Counted: true, Blank: '0'}, Output{Numbered: true, Length: true, NoLength: "impossible"},
-			Tests{Layout: "\n" + ThreeRows, NeedsMany: true, Limit: 1000}, AnyShortest},
+			Tests{Layout: compact, NeedsMany: true, Limit: 200, OnlySolvable: true}, FirstShortest}},
+		{"acwing845", Contract{Input{}, length, Tests{Limit: 1}, AnyShortest}},
+		{"aizu-alds1-13-b", Contract{Input{Blank: '0'}, length, Tests{Layout: ThreeRows, Limit: 1, OnlySolvable: true}, AnyShortest}},
+		{"boj1525", Contract{Input{Blank: '0'}, length, Tests{Layout: ThreeRows, Limit: 1}, AnyShortest}},
+		{"luogu-p1379", Contract{Input{Goal: puzzle.BoardOf(SpiralGoal), Blank: '0'}, length,
+			Tests{Layout: compact, Limit: 1, OnlySolvable: true}, AnyShortest}},
+		{"lanqiao1426", Contract{Input{Pairs: true, Blank: '.'}, length, Tests{Layout: compact, Limit: 1}, AnyShortest}},
+		{"hihocoder1312", Contract{Input{Counted: true, Blank: '0'}, Output{Length: true, NoLength: "No Solution!"},
+			Tests{Layout: ThreeRows, NeedsMany: true, Limit: 8}, AnyShortest}},
+		{"boj11112", Contract{Input{Counted: true, Blank: '#'}, Output{Length: true, NoLength: "impossible"},
+			Tests{Layout: "\n???\n???\n???\n", NeedsMany: true, Limit: 100}, AnyShortest}},
+		{"lightoj1139", Contract{Input{Counted: true, Blank: '0'}, Output{Numbered: true, Length: true, NoLength: "impossible"},
+			Tests{Layout: "\n" + ThreeRows, NeedsMany: true, Limit: 1000}, AnyShortest}},
 	}
 }
 
-func (r row) contract() *Contract {
-	c := &Contract{r.input, r.output, r.tests, r.grading}
+func (c Contract) withDefaults() *Contract {
 	setDefault(&c.Goal, puzzle.BoardOf(StandardGoal))
 	setDefault(&c.Blank, 'x')
 	setDefault(&c.Order, puzzle.Order{puzzle.Up, puzzle.Down, puzzle.Left, puzzle.Right})
@@ -86,7 +82,7 @@ func (r row) contract() *Contract {
 	setDefault(&c.NoLength, "-1")
 	setDefault(&c.NoMoves, "unsolvable")
 	setDefault(&c.Layout, oneLine)
-	return c
+	return &c
 }
 
 func setDefault[T comparable](field *T, value T) {
@@ -96,14 +92,14 @@ func setDefault[T comparable](field *T, value T) {
 }
 
 // Default is the contract where no judge is named.
-func Default() *Contract { return row{}.contract() }
+func Default() *Contract { return Contract{}.withDefaults() }
 
 // Named ignores letter case and hyphens. It returns nil for an unknown name.
 func Named(want string) *Contract {
 	for _, r := range rows() {
 		for _, name := range strings.Fields(r.names) {
 			if strings.EqualFold(strings.ReplaceAll(name, "-", ""), strings.ReplaceAll(want, "-", "")) {
-				return r.contract()
+				return r.withDefaults()
 			}
 		}
 	}

@@ -20,7 +20,8 @@ func (l Layout) AppendBoard(text []byte, b puzzle.Board, blank rune) []byte {
 	var c puzzle.Cell
 	for _, char := range l {
 		if char == '?' {
-			if char = '0' + rune(b.At(c)); b.At(c) == puzzle.Blank {
+			char = '0' + rune(b.At(c))
+			if b.At(c) == puzzle.Blank {
 				char = blank
 			}
 			c++
@@ -40,7 +41,8 @@ func (c *Contract) Head(n int) []byte {
 
 // AppendCase writes a case as the judge does.
 func (c *Contract) AppendCase(text []byte, next puzzle.Case) []byte {
-	if text = c.Layout.AppendBoard(text, next.Start, c.Blank); c.Pairs {
+	text = c.Layout.AppendBoard(text, next.Start, c.Blank)
+	if c.Pairs {
 		text = c.Layout.AppendBoard(text, next.Goal, c.Blank)
 	}
 	return text

@@ -51,9 +51,8 @@ func Answers(goal, letters string) map[string]string {
 	if answers := searched[[2]string{goal, letters}]; answers != nil {
 		return answers
 	}
-	const reachable = 181440
-	distance, answers := make(map[string]int, reachable), make(map[string]string, reachable)
-	distance[goal], answers[goal] = 0, ""
+	distance := map[string]int{goal: 0}
+	answers := map[string]string{goal: ""}
 	for queue := []string{goal}; len(queue) > 0; queue = queue[1:] {
 		b := queue[0]
 		for _, letter := range []byte(letters) {
@@ -103,10 +102,10 @@ func permutations(list []string, prefix, rest string) []string {
 }
 
 // SomeBoards draws n different boards, about half of them solvable.
-func SomeBoards(seed int64, n int) []string {
-	all, boards := AllBoards(), make([]string, n)
-	for i, pick := range rand.New(rand.NewSource(seed)).Perm(len(all))[:n] {
-		boards[i] = all[pick]
+func SomeBoards(seed int64, n int) (boards []string) {
+	all := AllBoards()
+	for _, pick := range rand.New(rand.NewSource(seed)).Perm(len(all))[:n] {
+		boards = append(boards, all[pick])
 	}
 	return boards
 }

@@ -18,7 +18,8 @@ func TestEveryMoveOnEveryBoard(t *testing.T) {
 			t.Fatalf("%s with the blank first is %v, want %s", text, b.BlankFirst(), want)
 		}
 		for _, letter := range []byte(puzzle.Letters) {
-			m, want := puzzle.MoveOf(letter), naive.Slide(text, letter)
+			m := puzzle.MoveOf(letter)
+			want := naive.Slide(text, letter)
 			if m.Letter() != letter || b.Allows(m) != (want != "") {
 				t.Fatalf("%s, move %c: allowed is %v", text, letter, b.Allows(m))
 			}

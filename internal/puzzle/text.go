@@ -23,3 +23,11 @@ func (b Board) String() string {
 
 // MoveOf takes one of the Letters.
 func MoveOf(letter byte) Move { return Move(strings.IndexByte(Letters, letter)) }
+
+// Letters gives an order as text, such as "udlr".
+func (o Order) Letters() (text string) {
+	for _, m := range o {
+		text += string(m.Letter())
+	}
+	return text
+}

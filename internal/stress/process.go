@@ -73,8 +73,9 @@ func (p program) run(ctx context.Context, input []byte) (o outcome) {
 func (p program) wait(ctx context.Context, cmd *exec.Cmd, stdout, stderr *os.File) (err error) {
 	exited := make(chan error, 1)
 	go func() { exited <- cmd.Wait() }()
-	deadline, poll := time.NewTimer(p.timeout), time.NewTicker(floodInterval)
+	deadline := time.NewTimer(p.timeout)
 	defer deadline.Stop()
+	poll := time.NewTicker(floodInterval)
 	defer poll.Stop()
 	for err == nil {
 		select {

@@ -24,7 +24,8 @@ func holdSignals() (ctx context.Context, release func()) {
 	return ctx, func() {
 		stop()
 		signal.Stop(caught)
-		if self, err := os.FindProcess(os.Getpid()); err == nil && len(caught) > 0 && self.Signal(<-caught) == nil {
+		self, _ := os.FindProcess(os.Getpid())
+		if len(caught) > 0 && self.Signal(<-caught) == nil {
 			time.Sleep(time.Second) // Another thread may receive it, and needs a moment.
 		}
 	}

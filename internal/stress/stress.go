@@ -71,8 +71,8 @@ func Run(args []string, std cli.Streams, facts gen.Facts) error {
 		return failed.err
 	}
 	std.Out.Write(t.inputOf(failed.cases))
-	if err = fmt.Errorf("%w%s", failed.err, t.details(failed)); !*all {
-		err = fmt.Errorf("%w\nseed: %d", err, *seed)
+	if *all {
+		return fmt.Errorf("%w%s", failed.err, t.details(failed))
 	}
-	return err
+	return fmt.Errorf("%w%s\nseed: %d", failed.err, t.details(failed), *seed)
 }

@@ -15,8 +15,11 @@ import (
 func TestRankParityAndTableOnEveryBoard(t *testing.T) {
 	t.Parallel()
 	for _, c := range [][2]string{{judge.StandardGoal, "udlr"}, {judge.SpiralGoal, "dlru"}} {
-		goal, order, answers := goalOf(c[0]), []move(c[1]), naive.Answers(c[0], c[1])
-		first, in := searchBack(goal, order), reading(strings.Join(naive.AllBoards(), "\n"))
+		goal := goalOf(c[0])
+		order := []move(c[1])
+		answers := naive.Answers(c[0], c[1])
+		first := searchBack(goal, order)
+		in := reading(strings.Join(naive.AllBoards(), "\n"))
 		for i, text := range naive.AllBoards() {
 			b, _ := readBoard(in, "x")
 			want, solvable := answers[text]
