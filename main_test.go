@@ -230,8 +230,10 @@ func TestFailedReadKeepsEarlierAnswers(t *testing.T) {
 
 func everyJudge() []string { return strings.Fields(strings.Join(judge.Names(), " ")) }
 
+var commandNames = []string{"bundle", "check", "stress", "gen", "explain"}
+
 func TestHelp(t *testing.T) {
-	for _, name := range []string{"", "bundle", "check", "stress", "gen", "explain"} {
+	for _, name := range append([]string{""}, commandNames...) {
 		got := eight("", strings.Fields(name+" -h")...)
 		for _, want := range append(everyJudge(), "Usage: eight "+name, "Example", "-goal board") {
 			if !strings.Contains(got.stdout, want) {
@@ -239,6 +241,12 @@ func TestHelp(t *testing.T) {
 			}
 		}
 		got.expectEightyColumns(t)
+	}
+}
+
+func TestEveryCommandMustComeFirst(t *testing.T) {
+	for _, name := range commandNames {
+		eight("", "-length", name).expect(t, 2, "", strconv.Quote(name)+" is a command")
 	}
 }
 
@@ -331,6 +339,7 @@ func TestGenPairsAreThatFarApart(t *testing.T) {
 }
 
 func TestGenAllAtOneDepth(t *testing.T) {
+	slow(t)
 	var want []puzzle.Case
 	answers := naive.Answers(judge.SpiralGoal, "udlr")
 	for _, b := range naive.AllBoards() {
@@ -429,6 +438,15 @@ func TestCheckerWrappersAsPrinted(t *testing.T) {
 	}
 }
 
+// An ignored hang-up is what nohup sets up. The pause gives stress time to act on the signal.
+func TestStressGoesOnUnderNohup(t *testing.T) {
+	slow(t)
+	got := shell(t, `trap '' HUP; eight stress -n 1 -timeout 1m -- sh -c 'kill -HUP $PPID; sleep 1; echo'`)
+	if !strings.HasPrefix(got, "ok 1 case") {
+		t.Errorf("got %q", got)
+	}
+}
+
 // The sums are those of all the input that release e1db8ea gave. They must never change.
 func TestASeedKeepsItsCasesInStress(t *testing.T) {
 	slow(t)
@@ -463,6 +481,10 @@ func TestStress(t *testing.T) {
 			`x 8 7 6 5 4 3 2 1\nwrong answer the solver crashed.*exit 1`},
 		{`-- ./absent`,
 			`FAIL cannot start "./absent": [^\n]*\nexit 3`},
+
+		// The solver sleeps if it gets several cases. Without -all, that run is not halved.
+		{`-n 1 -judge hihocoder1312 -timeout 1s -- sh -c 'read count; [ $count = 1 ] || sleep 9; echo 0'`,
+			`8\n.*wrong answer the solver ran past the time limit.*this run has 8 cases.*exit 1`},
 
 		// The solver waits until a second one has started.
 		{`-all -- sh -c 'echo >> runs; until [ $(wc -l < runs) -gt 1 ]; do sleep 1; done; exit 7'`,

@@ -153,7 +153,7 @@ func TestParityInTheTablesEstimateSavesWork(t *testing.T) {
 
 // The counts are Hugo Pfoertner's, in OEIS A089473 and A089474.
 func TestCountsByDepth(t *testing.T) {
-	t.Parallel()
+	slow(t)
 	for goal, want := range map[string][]int{
 		judge.StandardGoal: {1, 2, 4, 8, 16, 20, 39, 62, 116, 152, 286, 396, 748, 1024, 1893, 2512, 4485, 5638,
 			9529, 10878, 16993, 17110, 23952, 20224, 24047, 15578, 14560, 6274, 3910, 760, 221, 2},

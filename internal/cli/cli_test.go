@@ -3,6 +3,8 @@ package cli
 import (
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -42,6 +44,28 @@ func TestBadValuesAreBadUsage(t *testing.T) {
 			if want := fmt.Sprintf("eight: %s %q: ", flag, value); code != 2 || !strings.HasPrefix(stderr.String(), want) {
 				t.Errorf("exit %d, %q; want exit 2, %q", code, stderr.String(), want)
 			}
+		}
+	}
+}
+
+func TestEachFileIsClosed(t *testing.T) {
+	good, bad := filepath.Join(t.TempDir(), "good"), filepath.Join(t.TempDir(), "bad")
+	for name, text := range map[string]string{good: "1x3426758\n", bad: "1x3426758\n123\n"} {
+		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	files := fileList{format: judge.Default().Input, std: NewStreams(nil, io.Discard, nil), names: []string{good, bad}}
+	var opened []io.Closer
+	for _, err := files.next(); err == nil; _, err = files.next() {
+		opened = append(opened, files.file)
+	}
+	if len(opened) != 2 {
+		t.Fatalf("%d cases were read", len(opened))
+	}
+	for i, file := range opened {
+		if file.Close() == nil {
+			t.Errorf("file %d was still open", i+1)
 		}
 	}
 }

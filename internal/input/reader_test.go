@@ -215,7 +215,11 @@ func TestBoardsComeBackAndNoSlipIsSilent(t *testing.T) {
 	random := rand.New(rand.NewSource(1))
 	lineEnd := regexp.MustCompile("\r\n?|\n")
 	noted := 0
-	for i := 0; i < 10000; i++ {
+	files := 10000
+	if testing.Short() {
+		files = 1000
+	}
+	for i := 0; i < files; i++ {
 		f := randomFile(random)
 		text := f.with(f.cells())
 		if got, notes, fault := readWithNotes(strings.NewReader(text)); !reflect.DeepEqual(got, f.boards) || notes+fault != "" {
@@ -234,7 +238,7 @@ func TestBoardsComeBackAndNoSlipIsSilent(t *testing.T) {
 			}
 		}
 	}
-	if noted < 20 {
+	if noted < files/500 {
 		t.Errorf("only %d slips were in a title's number, which proves little", noted)
 	}
 }

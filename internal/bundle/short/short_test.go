@@ -13,6 +13,9 @@ import (
 // The main solver is held to the same naive answers, so the two agree.
 
 func TestRankParityAndTableOnEveryBoard(t *testing.T) {
+	if testing.Short() {
+		t.Skip("too slow for -short")
+	}
 	t.Parallel()
 	for _, c := range [][2]string{{judge.StandardGoal, "udlr"}, {judge.SpiralGoal, "dlru"}} {
 		goal := goalOf(c[0])
@@ -46,7 +49,11 @@ func expectFirstShortest(t *testing.T, goal, letters string, boards []string) {
 
 func TestAStarOnPairsInBothOrders(t *testing.T) {
 	t.Parallel()
-	for i, goal := range []string{judge.StandardGoal, judge.SpiralGoal, naive.EdgeGoal} {
+	goals := []string{judge.StandardGoal, judge.SpiralGoal, naive.EdgeGoal}
+	if testing.Short() {
+		goals = goals[:1]
+	}
+	for i, goal := range goals {
 		boards := append(naive.SomeBoards(int64(i), 400), goal, "8672543x1", "48x375621", "16248x735")
 		expectFirstShortest(t, goal, "udlr", boards)
 		expectFirstShortest(t, goal, "dlru", boards)
