@@ -156,7 +156,9 @@ func holdsDifferent(cells []byte, count int) bool {
 	return different(cells) >= count
 }
 
-func hasBlank(cells []byte) bool { return bytes.ContainsAny(cells, "09x") }
+func holdsBoard(cells []byte) bool  { return holdsDifferent(cells, puzzle.CellCount) }
+func isLikeBoard(cells []byte) bool { return holdsDifferent(cells, puzzle.CellCount-1) }
+func hasBlank(cells []byte) bool    { return bytes.ContainsAny(cells, "09x") }
 
 // isBoards reports whether the run is one or more whole boards.
 func (r *cellRun) isBoards() bool {
@@ -178,7 +180,7 @@ func (r *cellRun) isOneSlipOff() bool {
 }
 
 func (r *cellRun) hasNumberBesideBoard() bool {
-	return r.tokens > 1 && len(r.cells) > puzzle.CellCount && holdsDifferent(r.cells, puzzle.CellCount)
+	return r.tokens > 1 && len(r.cells) > puzzle.CellCount && holdsBoard(r.cells)
 }
 
 func (r *cellRun) isNumber() bool { return r.tokens == 1 && bytes.IndexByte(r.cells, 'x') < 0 }

@@ -58,10 +58,10 @@ func (l *line) parseWords(text []byte, format *judge.Input, aboveBoards bool) er
 func (w *wordWalk) cutRun() []byte {
 	rest := w.text[w.at:]
 	end, stop := w.run.cut(rest, w.format.Blank, !w.afterLabel)
-	// After a label, colons may separate cells, as in "row: 1:2:3". If that gives
-	// neither boards nor a row, or may take in a seed, we cut again and stop at the first colon.
+	// After a label, colons may separate cells, as in "row: 1:2:3". We cut again, at the
+	// first colon, if that gave neither boards nor a row, or may have taken in a seed.
 	if w.afterLabel && (w.inSeed || !w.run.isBoards() && !w.run.isRow()) {
-		w.doubtIf(w.run.isOneSlipOff() && !holdsDifferent(w.run.cells, 9))
+		w.doubtIf(w.run.isOneSlipOff() && !holdsBoard(w.run.cells))
 		end, stop = w.run.cut(rest, w.format.Blank, true)
 	}
 	if n := len(w.run.cells); (n == 10 || n == 11) && bytes.HasSuffix(bytes.TrimSpace(rest[:end]), []byte(".")) {
@@ -76,7 +76,7 @@ func (w *wordWalk) keepOrIgnore(start int) {
 	switch {
 	case w.inSeed: // Only a number right after the word is surely the seed, and no board.
 		w.inSeed = !w.run.isNumber() || !matches(w.word, bytes.HasSuffix, "seed")
-		w.doubtIf(w.inSeed && holdsDifferent(w.run.cells, 8))
+		w.doubtIf(w.inSeed && isLikeBoard(w.run.cells))
 		w.ignoredFrom = w.at
 	case w.run.isBoards() || w.run.isRow() && !w.afterWord:
 		if w.goalAt == noMark && matches(w.text[w.ignoredFrom:start], bytes.HasPrefix, goalWords...) {
@@ -87,7 +87,7 @@ func (w *wordWalk) keepOrIgnore(start int) {
 		w.ignoredFrom = w.at
 	case len(w.run.cells) == puzzle.Side:
 		w.aside = string(w.run.cells)
-	case holdsDifferent(w.run.cells, 8) && !w.suspect.isOneSlipOff():
+	case isLikeBoard(w.run.cells) && !w.suspect.isOneSlipOff():
 		w.suspect = cellRun{cells: append([]byte(nil), w.run.cells...), tokens: w.run.tokens}
 		w.inDoubt = true
 	}
@@ -101,7 +101,7 @@ func (w *wordWalk) pass(stop []byte) {
 	if w.afterWord {
 		w.word = stop
 		w.inSeed = w.isTitle && matches(stop, bytes.Contains, "seed") || w.inSeed && len(w.run.cells) == 0
-		w.doubtIf(holdsDifferent(stop, 8)) // A letter typed beside the blank makes a word of a board.
+		w.doubtIf(isLikeBoard(stop)) // A letter typed beside the blank makes a word of a board.
 	}
 }
 
@@ -123,13 +123,13 @@ func (w *wordWalk) weighIgnored(text []byte) error {
 	w.countTiles(text[w.ignoredFrom:])
 	isBareTitle := w.isTitle && len(w.cells) == 0
 	hasSeed := isBareTitle && matches(text, bytes.Contains, "seed")
-	isTitlesNumber := w.isTitle && w.suspect.isNumber() && (hasSeed || len(w.suspect.cells) >= 9)
+	isTitlesNumber := w.isTitle && w.suspect.isNumber() && (hasSeed || len(w.suspect.cells) >= puzzle.CellCount)
 	isMistyped := w.suspect.isOneSlipOff() && !isTitlesNumber
 	switch {
 	case isBareTitle && countTokens(text, unicode.IsLetter) >= puzzle.CellCount:
 		return nil // The column names of a table only look like a board.
 	case hasSeed && !isMistyped:
-		w.doubtIf(w.mostTiles == 8)
+		w.doubtIf(w.mostTiles == 8) // Such a title often holds a date and a time too.
 	case w.isTitle && !isMistyped && w.keptOnlyTheGoal() && matches(text, bytes.Contains, goalWords...):
 		w.cells = nil // The title only restates the goal in force.
 		w.goalAt = noMark
