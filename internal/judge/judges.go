@@ -48,7 +48,8 @@ type row struct {
 	Contract
 }
 
-// rows leaves out the values that withDefaults fills in.
+// rows leaves out the values that withDefaults fills in. A new row also needs a line in
+// judge_test.go and in docs/judges.md, and a case in testdata/judges.
 func rows() []row {
 	length := Output{Length: true}
 	return []row{
