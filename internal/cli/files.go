@@ -20,7 +20,7 @@ type Streams struct {
 	Out *bufio.Writer
 	Err io.Writer
 
-	IsCommand func(word string) bool // This explains a command that stands where a file is due.
+	IsCommand func(word string) bool // With this, a command typed in a file's place gets a hint.
 }
 
 func NewStreams(stdin io.Reader, stdout, stderr io.Writer) Streams {

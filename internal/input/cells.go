@@ -148,7 +148,7 @@ func different(cells []byte) int {
 	return bits.OnesCount(seen)
 }
 
-// holdsDifferent reports whether some nine cells in a row have so many different ones.
+// holdsDifferent reports whether some nine cells in a row have at least count different ones.
 func holdsDifferent(cells []byte, count int) bool {
 	for len(cells) > puzzle.CellCount && different(cells[:puzzle.CellCount]) < count {
 		cells = cells[1:]

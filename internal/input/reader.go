@@ -87,7 +87,7 @@ const numberHint = `; a number beside a board counts as cells, so remove it, or 
 
 // hint names a likely cause when the draft and some more cells make no board.
 func (r *Reader) hint(d *draft, more []byte) string {
-	isLeftOver := r.boards > 0 && d.filled+len(more) < puzzle.CellCount-1
+	isLeftOver := r.boards > 0 && d.filled+len(more) < puzzle.CellCount-1 // More than a blank is missing.
 	switch {
 	case len(more) > 0 && r.line.hasNumberBesideBoard():
 		return numberHint

@@ -33,7 +33,7 @@ func aStar(start, goal board, order []move) string {
 				}
 			}
 		}
-		// The waiting visits came in letter order. Reversing them puts the first on top again.
+		// The visits reached "later" in letter order. Reversed, the first is popped first again.
 		for ; len(later) > 0; later = later[:len(later)-1] {
 			now = append(now, later[len(later)-1])
 		}
