@@ -27,9 +27,7 @@ func generated(t *testing.T, flags string) []string {
 // The naive search is slow, so -tricky, pairs and other goals are tested at the top.
 
 func TestGenIsUniform(t *testing.T) {
-	if testing.Short() {
-		t.Skip("too slow for -short")
-	}
+	slow(t)
 	answers := naive.Answers(judge.StandardGoal, "udlr")
 	for flags, fits := range map[string]func(answer string, solved bool) bool{
 		"":            func(_ string, solved bool) bool { return solved },

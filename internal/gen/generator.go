@@ -76,7 +76,7 @@ const MaxTricky = 100_000
 func (g Generator) Tricky(n int) (cases []puzzle.Case) {
 	seen := map[puzzle.Case]bool{}
 	add := func(c puzzle.Case) {
-		if !seen[c] && g.CanOccur(c) {
+		if !seen[c] && g.canOccur(c) {
 			seen[c] = true
 			cases = append(cases, c)
 		}
@@ -97,7 +97,7 @@ func (g Generator) Tricky(n int) (cases []puzzle.Case) {
 	return cases[:n]
 }
 
-// CanOccur reports whether the judge's own files may hold a case.
-func (g Generator) CanOccur(c puzzle.Case) bool {
+// canOccur reports whether the judge's own files may hold a case.
+func (g Generator) canOccur(c puzzle.Case) bool {
 	return !g.OnlySolvable || g.solvable(c.Start, c.Goal)
 }

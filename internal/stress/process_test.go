@@ -59,7 +59,9 @@ func TestLongLogStaysSmall(t *testing.T) {
 
 // The child holds a named pipe open, and writes to it unless it is killed first.
 func TestNoChildIsLeft(t *testing.T) {
-	slow(t)
+	if testing.Short() {
+		t.Skip("too slow for -short")
+	}
 	for ending, cause := range map[string]string{"exit": "<nil>", "exit 7": "crashed", "yes": "4 MiB", "wait": "time limit of 1s"} {
 		pipe := filepath.Join(t.TempDir(), "pipe")
 		if err := syscall.Mkfifo(pipe, 0o600); err != nil {

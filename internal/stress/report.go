@@ -1,7 +1,6 @@
 package stress
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -10,10 +9,11 @@ import (
 	"time"
 
 	"eight/internal/cli"
+	"eight/internal/gen"
 )
 
 // summary follows the verdict ok.
-func summary(runs []batch, slowest time.Duration, all bool, seed int64) string {
+func summary(runs []gen.Batch, slowest time.Duration, all bool, seed int64) string {
 	cases := 0
 	for _, run := range runs {
 		cases += len(run)
@@ -34,7 +34,7 @@ func (t *tester) details(f *failure) (text string) {
 	case n > 1:
 		text = fmt.Sprintf("\neach half of these %d cases passes, so the solver may carry state between cases, or not read them all", n)
 	}
-	isShort := len(f.cases) <= casesInSmallRun
+	isShort := len(f.cases) <= gen.SmallRun
 	if isShort {
 		text += quoted("the solver printed", string(f.printed))
 	}
@@ -42,24 +42,14 @@ func (t *tester) details(f *failure) (text string) {
 		text += quoted("on standard error", string(f.logged))
 	}
 	if isShort {
-		text += quoted("a right answer", t.rightAnswers(f.cases))
+		text += quoted("a right answer", string(f.cases.Answers(t.contract, t.solve)))
 	}
 	return text
 }
 
-func (t *tester) rightAnswers(cases batch) string {
-	var text strings.Builder
-	out := bufio.NewWriter(&text)
-	for i, c := range cases {
-		t.contract.WriteAnswer(out, i+1, t.solve(c))
-	}
-	out.Flush()
-	return text.String()
-}
-
 // quoted shows the first lines of a text under a title.
 func quoted(title, text string) string {
-	const mostLines = 2 * casesInSmallRun
+	const mostLines = 2 * gen.SmallRun
 	if text == "" {
 		return "\n" + title + ": nothing"
 	}

@@ -51,12 +51,12 @@ func Run(args []string, std cli.Streams, facts gen.Facts) error {
 	t := tester{contract: c, anyPath: *anyPath, solve: g.Solve, atOnce: 1, progress: progress.show}
 	t.run = func(input []byte) outcome { return program{command, *timeout}.run(ctx, input) }
 
-	var runs []batch
+	var runs []gen.Batch
 	if *all {
-		runs = allRuns(g)
+		runs = g.AllRuns()
 		t.atOnce = runtime.GOMAXPROCS(0)
 	} else {
-		runs = sampleRuns(g, *n)
+		runs = g.SampleRuns(*n)
 	}
 	failed, slowest := t.firstFailure(runs)
 	if failed != nil && (*all || !errors.Is(failed.err, errTimeOut)) { // Each half may time out too, which is slow.
@@ -70,7 +70,7 @@ func Run(args []string, std cli.Streams, facts gen.Facts) error {
 	if check.VerdictOf(failed.err) == check.JuryFault {
 		return failed.err
 	}
-	std.Out.Write(t.inputOf(failed.cases))
+	std.Out.Write(failed.cases.Input(c))
 	if *all {
 		return fmt.Errorf("%w%s", failed.err, t.details(failed))
 	}

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"eight/internal/check"
+	"eight/internal/gen"
 	"eight/internal/input"
 	"eight/internal/judge"
 	"eight/internal/puzzle"
@@ -24,14 +25,14 @@ type tester struct {
 
 // A failure is a batch whose outcome has an error.
 type failure struct {
-	cases batch
+	cases gen.Batch
 	outcome
 }
 
 // firstFailure tries the runs in order, a slice at a time. If they all pass, it
 // returns nil and the time of the slowest.
-func (t *tester) firstFailure(runs []batch) (_ *failure, slowest time.Duration) {
-	for s, slice := range chunks(runs, t.atOnce) {
+func (t *tester) firstFailure(runs []gen.Batch) (_ *failure, slowest time.Duration) {
+	for s, slice := range gen.Chunks(runs, t.atOnce) {
 		t.progress(s*t.atOnce+1, len(runs))
 		outcomes := make([]outcome, len(slice))
 		var running sync.WaitGroup
@@ -39,7 +40,7 @@ func (t *tester) firstFailure(runs []batch) (_ *failure, slowest time.Duration) 
 			running.Add(1)
 			go func(i int) {
 				defer running.Done()
-				outcomes[i] = t.run(t.inputOf(slice[i]))
+				outcomes[i] = t.run(slice[i].Input(t.contract))
 			}(i)
 		}
 		running.Wait()
@@ -62,7 +63,7 @@ func (t *tester) firstFailure(runs []batch) (_ *failure, slowest time.Duration) 
 // to a case, because a crash or a time-out does not tell which one failed.
 func (t *tester) shrink(failed *failure) *failure {
 	for len(failed.cases) > 1 && check.VerdictOf(failed.err) != check.JuryFault {
-		half, _ := t.firstFailure(chunks(failed.cases, (len(failed.cases)+1)/2))
+		half, _ := t.firstFailure(gen.Chunks(failed.cases, (len(failed.cases)+1)/2))
 		if half == nil {
 			break
 		}
@@ -71,16 +72,8 @@ func (t *tester) shrink(failed *failure) *failure {
 	return failed
 }
 
-func (t *tester) inputOf(cases batch) []byte {
-	text := t.contract.Head(len(cases))
-	for _, c := range cases {
-		text = t.contract.AppendCase(text, c)
-	}
-	return text
-}
-
 // grade is stricter than check: a judge does not forgive what an editor may do to a file.
-func (t *tester) grade(cases batch, printed []byte) error {
+func (t *tester) grade(cases gen.Batch, printed []byte) error {
 	if bytes.Contains(printed, []byte(input.ByteOrderMark)) {
 		return check.WrongFormat.Because("the solver printed a byte-order mark")
 	}
@@ -96,12 +89,4 @@ func (t *tester) grade(cases batch, printed []byte) error {
 		return check.WrongFormat.Because("the last line has no line end, which this judge rejects")
 	}
 	return err
-}
-
-// chunks cuts a list into parts of one size. The last may be shorter.
-func chunks[List ~[]T, T any](list List, size int) (parts []List) {
-	for ; len(list) > size; list = list[size:] {
-		parts = append(parts, list[:size])
-	}
-	return append(parts, list)
 }

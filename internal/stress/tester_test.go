@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"eight/internal/check"
+	"eight/internal/gen"
 	"eight/internal/judge"
 	"eight/internal/naive"
 	"eight/internal/puzzle"
@@ -24,7 +25,7 @@ func answering(boards ...string) outcome {
 	return outcome{printed: []byte(naive.Output(judge.StandardGoal, boards...))}
 }
 
-func batchOf(boards ...string) (cases batch) {
+func batchOf(boards ...string) (cases gen.Batch) {
 	for _, b := range boards {
 		cases = append(cases, puzzle.Case{Start: puzzle.BoardOf(b), Goal: puzzle.BoardOf(judge.StandardGoal)})
 	}
@@ -42,7 +43,7 @@ func TestEarliestFailureIsShrunkToItsBoard(t *testing.T) {
 			}
 			return answering(run...)
 		})
-		failed, _ := test.firstFailure(chunks(batchOf(boards...), 13))
+		failed, _ := test.firstFailure(gen.Chunks(batchOf(boards...), 13))
 		if failed == nil {
 			t.Fatalf("the crash on board %d went unseen", first)
 		}
@@ -62,7 +63,7 @@ func TestRunsOfASliceAreUnderWayTogether(t *testing.T) {
 		o.took = time.Duration(len(o.printed))
 		return o
 	})
-	if failed, slowest := test.firstFailure(chunks(batchOf("1234567x8", "1x3426758", "123456x78"), 1)); failed != nil || slowest != 4 {
+	if failed, slowest := test.firstFailure(gen.Chunks(batchOf("1234567x8", "1x3426758", "123456x78"), 1)); failed != nil || slowest != 4 {
 		t.Errorf("got %v, and the slowest run took %v", failed, slowest)
 	}
 }
@@ -76,7 +77,7 @@ func TestCarriedStateGivesTheSmallestRunThatFailed(t *testing.T) {
 			}
 			return answering(run...)
 		})
-		failed, _ := test.firstFailure([]batch{batchOf(naive.SomeBoards(1, 1000)...)})
+		failed, _ := test.firstFailure([]gen.Batch{batchOf(naive.SomeBoards(1, 1000)...)})
 		failed = test.shrink(failed)
 		details := test.details(failed)
 		if len(failed.cases) != want.cases || !strings.Contains(details, "carry state") || strings.Count(details, "\n") != want.lines {

@@ -1,4 +1,4 @@
-package stress
+package gen
 
 import (
 	"fmt"
@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"eight/internal/gen"
 	"eight/internal/judge"
 	"eight/internal/naive"
 	"eight/internal/puzzle"
@@ -15,9 +14,9 @@ import (
 
 // The naive search is slow, so these tests keep to the standard goal and share what
 // was found for it. Other goals, pairs and the cases of a seed are tested at the top.
-var shared = gen.New(judge.Default(), 0, gen.Facts{Solvable: naive.Solvable, SolverFor: naive.Solver})
+var shared = New(judge.Default(), 0, Facts{Solvable: naive.Solvable, SolverFor: naive.Solver})
 
-func generatorFor(name string, seed int64) gen.Generator {
+func generatorFor(name string, seed int64) Generator {
 	g := shared
 	g.Contract = judge.Named(name)
 	g.Random = rand.New(rand.NewSource(seed))
@@ -37,7 +36,7 @@ func TestSampleHasEveryDepthInOrder(t *testing.T) {
 	// There are 32 depths, and unsolvable counts as one more.
 	for name, wantDepths := range map[string]int{"poj1077": 33, "aizu-alds1-13-b": 32} {
 		depths := map[int]bool{}
-		runs := sampleRuns(generatorFor(name, 1), 300)
+		runs := generatorFor(name, 1).SampleRuns(300)
 		for i, run := range runs {
 			depths[depthOf(run[0])] = true
 			if len(run) != 1 || i > 0 && (depthOf(run[0]) < depthOf(runs[i-1][0]) || run[0] == runs[i-1][0]) {
@@ -51,7 +50,7 @@ func TestSampleHasEveryDepthInOrder(t *testing.T) {
 }
 
 func TestSmallSampleHasTheWitnesses(t *testing.T) {
-	got := fmt.Sprint(sampleRuns(generatorFor("poj1077", 1), 9))
+	got := fmt.Sprint(generatorFor("poj1077", 1).SampleRuns(9))
 	for _, b := range strings.Fields("1234567x8 16248x735 48x375621 8672543x1 x87654321 64785x321 2831647x5") {
 		if !strings.Contains(got, b) {
 			t.Errorf("%s is not among %s", b, got)
@@ -63,8 +62,8 @@ func TestSmallSampleHasTheWitnesses(t *testing.T) {
 func TestSeedShufflesTheRunOfSeveralCases(t *testing.T) {
 	places := map[int]bool{}
 	for seed := int64(0); seed < 4; seed++ {
-		runs := sampleRuns(generatorFor("hdu1043", seed), 1)
-		if len(runs[1]) != 20 || !reflect.DeepEqual(runs, sampleRuns(generatorFor("hdu1043", seed), 1)) {
+		runs := generatorFor("hdu1043", seed).SampleRuns(1)
+		if len(runs[1]) != 20 || !reflect.DeepEqual(runs, generatorFor("hdu1043", seed).SampleRuns(1)) {
 			t.Errorf("seed %d: %d cases, or other ones the second time", seed, len(runs[1]))
 		}
 		for i, c := range runs[1] {
@@ -82,7 +81,7 @@ func TestLastRunIsAtTheLimitAndHasHardBoards(t *testing.T) {
 	for name, limit := range map[string]int{"lightoj1139": 1000, "hdu3567": 200, "hihocoder1312": 8} {
 		g := generatorFor(name, 1)
 		g.Pairs = false
-		runs := sampleRuns(g, 1)
+		runs := g.SampleRuns(1)
 		var hard, unsolvable int
 		for _, c := range runs[len(runs)-1] {
 			if depth := depthOf(c); depth == unsolvableDepth {
@@ -104,7 +103,7 @@ func TestAllRunsHoldEveryBoardOnceEasyFirst(t *testing.T) {
 	} {
 		seen := map[puzzle.Board]bool{}
 		var count, depth int
-		for _, run := range allRuns(generatorFor(name, 1)) {
+		for _, run := range generatorFor(name, 1).AllRuns() {
 			if len(run) != want.size && count+len(run) != want.boards {
 				t.Fatalf("%s: a run has %d cases", name, len(run))
 			}
