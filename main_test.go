@@ -441,22 +441,26 @@ func TestCheckerWrappersAsPrinted(t *testing.T) {
 // An ignored hang-up is what nohup sets up. The pause gives stress time to act on the signal.
 func TestStressGoesOnUnderNohup(t *testing.T) {
 	slow(t)
-	got := shell(t, `trap '' HUP; eight stress -n 1 -timeout 1m -- sh -c 'kill -HUP $PPID; sleep 1; echo'`)
-	if !strings.HasPrefix(got, "ok 1 case") {
+	got := shell(t, `trap '' HUP; eight stress -n 1 -timeout 1m -- sh -c 'kill -HUP $PPID; sleep 0.3; eight'`)
+	if !strings.HasPrefix(got, "ok 4 cases") {
 		t.Errorf("got %q", got)
 	}
 }
 
-// The sums are those of all the input that release e1db8ea gave. They must never change.
+// The sums are those of all the input that release e1db8ea gave. They must never
+// change, but more runs may follow.
 func TestASeedKeepsItsCasesInStress(t *testing.T) {
 	slow(t)
-	for name, want := range map[string]string{
-		"luogu-p1379": "3511829424 500", "hdu1043": "2927829321 1260", "lightoj1139": "4202455382 20438", "hdu3567": "1387582682 5507",
+	for name, want := range map[string]struct{ sum, size string }{
+		"luogu-p1379": {"3511829424", "500"},
+		"hdu1043":     {"2927829321", "1260"},
+		"lightoj1139": {"4202455382", "20438"},
+		"hdu3567":     {"1387582682", "5507"},
 	} {
 		got := shell(t, "eight stress -seed 7 -n 50 -timeout 1m -judge "+name+
-			" -- sh -c 'tee -a inputs | eight -judge "+name+"' 2> log; cksum < inputs")
-		if strings.Join(strings.Fields(got), " ") != want {
-			t.Errorf("%s: the sum is %q, want %q", name, got, want)
+			" -- sh -c 'tee -a inputs | eight -judge "+name+"' 2> log; head -c "+want.size+" inputs | cksum")
+		if !strings.HasPrefix(got, want.sum) {
+			t.Errorf("%s: the sum is %q, want %q", name, got, want.sum)
 		}
 	}
 }
@@ -466,7 +470,7 @@ func TestStress(t *testing.T) {
 	slow(t)
 	for _, c := range []struct{ args, pattern string }{
 		{`-n 9 -judge lightoj1139 -- eight -judge lightoj1139`,
-			`ok 1029 cases in 11 runs, seed 1; slowest run [1-9]\d* ms; -all tries every board\nexit 0`},
+			`ok 1032 cases in 14 runs, seed 1; slowest run [1-9]\d* ms; -all tries every board\nexit 0`},
 		{`-all -judge hdu1043 -- eight`,
 			`ok 362880 cases in 363 runs; slowest run \d+ ms\nexit 0`},
 		{`-all -judge uva652 -- sh -c 'eight -judge uva652 | sed s/^ddr$/d/'`,
@@ -474,7 +478,7 @@ func TestStress(t *testing.T) {
 		{`-all -judge hihocoder1312 -timeout 100ms -- sleep 9`,
 			`1\n1 2 3\n4 5 6\n7 8 0\nwrong answer the solver ran past the time limit.*exit 1`},
 		{`-n 9 -any -- sh -c 'eight | sed s/^r/rlr/'`,
-			`ok 9 cases .*exit 0`},
+			`ok 12 cases .*exit 0`},
 		{`-n 1 -judge hdu1043 -- sh -c 'head -n 1 | eight'`,
 			`([^\n]{17}\n){2}wrong .* carry state .*exit 2`},
 		{`-n 1 -judge hdu1043 -- sh -c 'tee in | eight; ! grep -q "x 8 7 6 5 4 3" in'`,

@@ -28,23 +28,28 @@ func (g Generator) AllRuns() []Batch {
 	return Chunks(g.easyFirst(All(g.Goal)), size)
 }
 
-// SampleRuns gives n cases a run each, easy ones first. Then come several at once,
-// and then as many as the judge allows. A seed must give the same runs in every release.
+// SampleRuns is the plan that stress and gen -dir share. It gives n cases a run each,
+// easy ones first. A seed must give the same runs in every release, so any new
+// kind of run must come last.
 func (g Generator) SampleRuns(n int) []Batch {
 	runs := Chunks(g.easyFirst(g.Tricky(n)), 1)
-	if !g.NeedsMany {
-		return runs
+	if g.NeedsMany {
+		runs = append(runs, g.smallRun())
 	}
+	if g.NeedsMany && g.Limit > 0 {
+		runs = append(runs, g.runAtLimit())
+	}
+	return append(runs, Chunks(g.trapCases(), 1)...)
+}
+
+// smallRun is shuffled, because a solver that carries state may pass if the solved board is first.
+func (g Generator) smallRun() Batch {
 	small := g.Tricky(SmallRun)
 	if 0 < g.Limit && g.Limit < len(small) {
 		small = small[:g.Limit]
 	}
 	g.Random.Shuffle(len(small), func(i, j int) { small[i], small[j] = small[j], small[i] })
-	runs = append(runs, small)
-	if g.Limit > 0 {
-		runs = append(runs, g.runAtLimit())
-	}
-	return runs
+	return small
 }
 
 // runAtLimit draws cases evenly, but takes every fourth from the four greatest depths.

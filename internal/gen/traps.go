@@ -1,0 +1,58 @@
+package gen
+
+import (
+	"eight/internal/judge"
+	"eight/internal/puzzle"
+)
+
+// Two mistakes in A* are common: the blank counts in the estimate, or a board is
+// closed when it is queued. Each gives too long a path on only a few boards, and
+// which ones depends on how the search breaks ties. These boards were chosen to
+// fail as many ways of breaking ties as possible.
+var traps = []struct{ start, goal string }{
+	// These catch the blank in the estimate.
+	{"34812576x", judge.StandardGoal},
+	{"138762x54", edgeGoal},
+	{"321x46758", judge.SpiralGoal},
+	{"273x64815", judge.SpiralGoal},
+	{"382x76541", judge.SpiralGoal},
+
+	// These catch closing a board when it is queued.
+	{"64218x735", judge.StandardGoal},
+	{"1584x3762", judge.StandardGoal},
+	{"1378425x6", edgeGoal},
+	{"1237x5684", edgeGoal},
+	{"61375x248", judge.SpiralGoal},
+}
+
+const edgeGoal = "1234567x8"
+
+// trapCases gives the traps that suit the goal. With pairs, each keeps its own goal.
+func (g Generator) trapCases() (cases Batch) {
+	for _, t := range traps {
+		trap := puzzle.Case{Start: puzzle.BoardOf(t.start), Goal: puzzle.BoardOf(t.goal)}
+		if g.Pairs {
+			cases = append(cases, trap)
+		} else if turned, fits := turnedTo(g.Goal.BlankCell(), trap); fits {
+			cases = append(cases, withGoal(turned, g.Goal))
+		}
+	}
+	return cases
+}
+
+// turnedTo turns a case until its goal has the blank in the given cell. That works
+// only from corner to corner, from edge to edge, or if both are the centre.
+func turnedTo(blank puzzle.Cell, c puzzle.Case) (turned puzzle.Case, fits bool) {
+	for turns := 0; turns < 4 && c.Goal.BlankCell() != blank; turns++ {
+		c = puzzle.Case{Start: quarterTurn(c.Start), Goal: quarterTurn(c.Goal)}
+	}
+	return c, c.Goal.BlankCell() == blank
+}
+
+// quarterTurn turns a board clockwise, so that its top row becomes its right column.
+func quarterTurn(b puzzle.Board) (turned puzzle.Board) {
+	for from, to := range [puzzle.CellCount]puzzle.Cell{2, 5, 8, 1, 4, 7, 0, 3, 6} {
+		turned = turned.With(to, b.At(puzzle.Cell(from)))
+	}
+	return turned
+}
