@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -355,6 +356,47 @@ func TestGenAllAtOneDepth(t *testing.T) {
 func TestGenAllNotesUnsolvableBoards(t *testing.T) {
 	if got := eight("", "gen", "-all", "-judge", "luogu-p1379").stderr; !strings.Contains(got, "no unsolvable board") {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestGenDirSavesTheRunsOfStress(t *testing.T) {
+	slow(t)
+	for _, name := range []string{"luogu-p1379", "uva652", "hdu3567", "hihocoder1312"} {
+		folder := filepath.Join(t.TempDir(), "new", "tests")
+		eight("", "gen", "-judge", name, "-n", "9", "-seed", "3", "-dir", folder).expect(t, 0, "", "seed 3")
+		var inputs string
+		for i, c := range fileCasesIn(t, folder) {
+			if want := fmt.Sprintf("%02d", i+1); filepath.Base(c.name) != want {
+				t.Errorf("%s stands where %s is due", c.name, want)
+			}
+			eight(c.in, "-judge", name).expect(t, 0, c.out, "")
+			inputs += c.in + "end of run\n"
+		}
+		sent := shell(t, "eight stress -n 9 -seed 3 -timeout 1m -judge "+name+
+			" -- sh -c 'tee -a runs | eight -judge "+name+"; echo end of run >> runs' 2> log; cat runs")
+		if inputs != sent {
+			t.Errorf("%s: the files hold %.300q, but stress sent %.300q", name, inputs, sent)
+		}
+	}
+}
+
+func TestGenDirWritesNothingIfAFileIsInTheWay(t *testing.T) {
+	for _, name := range []string{"1.in", "4.out"} {
+		mine := filepath.Join(t.TempDir(), name)
+		must(t, os.WriteFile(mine, []byte("mine"), 0o600))
+		eight("", "gen", "-n", "1", "-dir", filepath.Dir(mine)).expect(t, 1, "", strconv.Quote(mine)+" is in the way")
+		if all := glob(t, filepath.Dir(mine)+"/*"); len(all) > 1 || contents(t, mine) != "mine" {
+			t.Errorf("the folder now holds %q, and %s holds %q", all, name, contents(t, mine))
+		}
+	}
+}
+
+func TestGenDirNamesWhatItCannotWrite(t *testing.T) {
+	below := filepath.Join(saved(t, ""), "tests")
+	eight("", "gen", "-dir", below).expect(t, 1, "", "cannot make the folder "+strconv.Quote(below))
+	got := shell(t, "ulimit -f 0; eight gen -dir tests; echo exit $?")
+	if !strings.HasPrefix(got, `eight: cannot write "tests/01.in"`) || !strings.HasSuffix(got, "exit 1\n") {
+		t.Errorf("with no room for files: %q", got)
 	}
 }
 

@@ -2,6 +2,7 @@
 package gen
 
 import (
+	"fmt"
 	"os"
 	"time"
 
@@ -13,84 +14,113 @@ const help = `Usage: eight gen [FLAGS]
 
 Prints an input file in the judge's own shape. By default it holds one board,
 drawn evenly from the solvable ones. Where cases are pairs, goals are drawn too.
+With -dir, it saves a whole test set instead: the runs of eight stress, as
+numbered files NN.in and NN.out. It never overwrites a file.
 
 Example:
-  eight gen -judge uva652 -tricky -seed 1
+  eight gen -judge luogu-p1379 -dir tests
 `
 
-// The reader could take a count of eight digits for a board that lacks a cell.
-const maxCount = 9_999_999
+const (
+	maxCount      = 9_999_999 // The reader could take a count of eight digits for a board that lacks a cell.
+	defaultTricky = 50        // This is enough for every depth.
+)
+
+// A choice says which cases go into one file.
+type choice struct {
+	n, moves                                int
+	byMoves, unsolvable, mixed, tricky, all bool
+}
 
 // Run is the command eight gen.
 func Run(args []string, std cli.Streams, facts Facts) error {
+	var want choice
 	flags := cli.NewFlags(help)
-	n := flags.Int("n", 1, "the `number` of cases")
-	seed := flags.Int64("seed", 0, "a `number` that makes the same file every time")
-	moves := flags.Int("moves", 0, "only boards whose shortest path has this `length`")
-	unsolvable := flags.Bool("unsolvable", false, "only unsolvable boards")
-	mixed := flags.Bool("mixed", false, "draw from all boards, solvable or not")
-	tricky := flags.Bool("tricky", false, "different boards of every depth, to catch wrong solvers (default -n 50)")
-	all := flags.Bool("all", false, "all 362,880 boards in order, or all that -moves allows")
+	flags.IntVar(&want.n, "n", 1, "the `number` of cases, which is 50 with -tricky or -dir")
+	flags.IntVar(&want.moves, "moves", 0, "only boards whose shortest path has this `length`")
+	flags.BoolVar(&want.unsolvable, "unsolvable", false, "only unsolvable boards")
+	flags.BoolVar(&want.mixed, "mixed", false, "draw from all boards, solvable or not")
+	flags.BoolVar(&want.tricky, "tricky", false, "different boards of every depth")
+	flags.BoolVar(&want.all, "all", false, "all 362,880 boards in order, or all that -moves allows")
+	folder := flags.String("dir", "", "save a test set, with its answers, in this `folder`")
+	seed := flags.Int64("seed", 0, "a `number` that gives the same cases every time")
 	c, operands, err := flags.Parse(args, std)
 	if err != nil {
 		return err
 	}
+	want.byMoves = flags.Given("moves")
+	toFolder := flags.Given("dir")
 	if !flags.Given("seed") {
 		*seed = FreshSeed()
 	}
+	if !flags.Given("n") && (want.tricky || toFolder) {
+		want.n = defaultTricky
+	}
 	g := New(c, *seed, facts)
-	byMoves := flags.Given("moves")
 	switch {
 	case len(operands) > 0:
 		return cli.Usagef("gen takes only flags, not %q", operands[0])
-	case countTrue(byMoves || *all, *unsolvable, *mixed, *tricky) > 1:
-		return cli.Usagef("choose one of -moves, -unsolvable, -mixed, -tricky and -all, or -all with -moves")
-	case *all && flags.Given("n"):
+	case countTrue(want.byMoves || want.all, want.unsolvable, want.mixed, want.tricky, toFolder) > 1:
+		return cli.Usagef("choose one of -moves, -unsolvable, -mixed, -tricky, -all and -dir, or -all with -moves")
+	case toFolder && *folder == "":
+		return cli.Usagef("-dir needs the name of a folder")
+	case want.all && flags.Given("n"):
 		return cli.Usagef("-n does not apply to -all")
-	case *n < 1:
+	case want.n < 1:
 		return cli.Usagef("-n must be at least 1")
-	case *n > MaxTricky && *tricky:
-		return cli.Usagef("-n must be at most %d with -tricky", MaxTricky)
-	case *n > maxCount && c.Counted:
+	case want.n > MaxTricky && (want.tricky || toFolder):
+		return cli.Usagef("-n must be at most %d with -tricky or -dir", MaxTricky)
+	case want.n > maxCount && c.Counted:
 		return cli.Usagef("-n must be at most %d where the file opens with a count", maxCount)
-	case byMoves && (*moves < 0 || *moves > g.Farthest()):
+	case want.byMoves && (want.moves < 0 || want.moves > g.Farthest()):
 		return cli.Usagef("-moves must be from 0 to %d for this goal", g.Farthest())
-	case *tricky && !flags.Given("n"):
-		*n = 50
 	}
+	if !toFolder {
+		return g.printFile(want, std)
+	}
+	runs := g.SampleRuns(want.n)
+	files := g.testFiles(*folder, runs)
+	if err = saveAll(*folder, files); err == nil {
+		std.Note(fmt.Sprintf("wrote %d files to %q, for %d tests; seed %d", len(files), *folder, len(runs), *seed))
+	}
+	return err
+}
+
+// printFile writes the cases as it draws them, so a large file needs no memory.
+func (g Generator) printFile(want choice, std cli.Streams) (err error) {
 	var listed []puzzle.Case // This stays nil if the cases are drawn one by one.
 	switch {
-	case *all && byMoves:
-		listed = g.levelsLike(c.Goal)[*moves]
-	case *all:
-		listed = All(c.Goal)
-	case *tricky:
-		listed = g.Tricky(*n)
+	case want.all && want.byMoves:
+		listed = g.levelsLike(g.Goal)[want.moves]
+	case want.all:
+		listed = All(g.Goal)
+	case want.tricky:
+		listed = g.Tricky(want.n)
 	}
 	if listed != nil {
-		*n = len(listed)
+		want.n = len(listed)
 	}
-	if c.Limit > 0 && *n > c.Limit {
-		std.Note("this judge's own files hold at most " + cli.HowMany(c.Limit, "case"))
+	if g.Limit > 0 && want.n > g.Limit {
+		std.Note("this judge's own files hold at most " + cli.HowMany(g.Limit, "case"))
 	}
-	if c.OnlySolvable && (*unsolvable || *mixed || *all && !byMoves) {
+	if g.OnlySolvable && (want.unsolvable || want.mixed || want.all && !want.byMoves) {
 		std.Note("this judge's own files hold no unsolvable board")
 	}
-	std.Out.Write(c.Head(*n))
+	std.Out.Write(g.Head(want.n))
 	var text []byte
-	for i := 0; i < *n && err == nil; i++ {
+	for i := 0; i < want.n && err == nil; i++ {
 		var next puzzle.Case
 		switch {
 		case listed != nil:
 			next = listed[i]
-		case byMoves:
-			next = g.AtDistance(*moves)
-		case *mixed:
+		case want.byMoves:
+			next = g.AtDistance(want.moves)
+		case want.mixed:
 			next = g.Mixed()
 		default:
-			next = g.ByParity(!*unsolvable)
+			next = g.ByParity(!want.unsolvable)
 		}
-		text = c.AppendCase(text[:0], next)
+		text = g.AppendCase(text[:0], next)
 		_, err = std.Out.Write(text)
 	}
 	return err
