@@ -132,8 +132,10 @@ func TestBothBundlesOfEveryJudge(t *testing.T) {
 func TestBundleSizes(t *testing.T) {
 	for _, names := range judge.Names() {
 		name := strings.Fields(names)[0]
-		if size := len(bundled(t, "-judge", name)); size > 32<<10-512 { // Flags such as -impossible add to it.
-			t.Errorf("%s: %d bytes leave too little room under 32 KiB", name, size)
+		const sizeLimit, roomForFlags = 50_000, 1024
+		pasted := strings.ReplaceAll(bundled(t, "-judge", name), "\n", "\r\n") // A browser sends CRLF.
+		if len(pasted) > sizeLimit-roomForFlags {
+			t.Errorf("%s: %d bytes leave too little room under %d", name, len(pasted), sizeLimit)
 		}
 		c := judge.Named(name)
 		source := bundled(t, "-short", "-judge", name)

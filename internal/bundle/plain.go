@@ -41,7 +41,7 @@ func plainBundle(c *judge.Contract, sources fs.FS) string {
 	return strip(join(fmt.Sprintf(plainRun, c.Input, c.Output), files))
 }
 
-// strip drops the comments, to stay under the 32 KiB that some judges allow, and
+// strip drops the comments, to stay under the 50,000 bytes that SPOJ allows, and
 // the names of our own packages, so that puzzle.Board becomes Board.
 func strip(source string) string {
 	tokens := new(scanner.Scanner).Init(strings.NewReader(source))
