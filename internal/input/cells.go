@@ -128,7 +128,8 @@ func isWord(token []byte) bool {
 		if unicode.IsLetter(char) && char >= utf8.RuneSelf {
 			beyondASCII++
 		}
-		if beyondASCII == 2 || unicode.IsLetter(before) && unicode.IsLetter(char) && unicode.ToLower(before) != unicode.ToLower(char) {
+		areLetters := unicode.IsLetter(before) && unicode.IsLetter(char)
+		if beyondASCII == 2 || areLetters && unicode.ToLower(before) != unicode.ToLower(char) {
 			return true
 		}
 		before = char
@@ -175,8 +176,23 @@ func (r *cellRun) isRow() bool {
 
 // isOneSlipOff reports whether the run is a board with a cell lost, wrong or added.
 func (r *cellRun) isOneSlipOff() bool {
-	n, unique := len(r.cells), different(r.cells)
-	return (n == 8 || n == 9) && unique == 8 || n == 10 && unique == 9
+	switch len(r.cells) {
+	case puzzle.CellCount - 1, puzzle.CellCount:
+		return different(r.cells) == puzzle.CellCount-1
+	case puzzle.CellCount + 1:
+		return different(r.cells) == puzzle.CellCount
+	}
+	return false
+}
+
+// dropFullStop takes back a dot that ends the run's text, if a board stands before it.
+// That board may have a cell too many.
+func (r *cellRun) dropFullStop(text []byte) {
+	before := len(r.cells) - 1
+	followsBoard := before == puzzle.CellCount || before == puzzle.CellCount+1
+	if followsBoard && bytes.HasSuffix(bytes.TrimSpace(text), []byte(".")) {
+		r.cells = r.cells[:before]
+	}
 }
 
 func (r *cellRun) hasNumberBesideBoard() bool {

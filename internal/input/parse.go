@@ -10,7 +10,7 @@ import (
 	"eight/internal/puzzle"
 )
 
-// A line is what one line of text gives. It depends on no other line.
+// A line is what one line of text gives. Earlier lines decide only whether it may be a title.
 type line struct {
 	cellRun
 	hasWords bool
