@@ -4,9 +4,10 @@ package check
 import (
 	"errors"
 	"fmt"
-	"io"
+	"strings"
 
 	"eight/internal/cli"
+	"eight/internal/input"
 	"eight/internal/puzzle"
 )
 
@@ -52,12 +53,24 @@ func Run(args []string, std cli.Streams, solverFor func(puzzle.Order) puzzle.Sol
 		}
 	}
 
-	// The verdict must stand alone, so notes on the input are discarded. All of
-	// the input is read, because a fault there outranks a rejection.
+	// The verdict must be the first line, so notes on skipped boards wait for it.
+	var held strings.Builder
 	quiet := std
-	quiet.Err = io.Discard
+	quiet.Err = &held
+	quiet.NoWordsNote = true
 	cases := quiet.Cases(c.Input, files[:1])
-	solve := solverFor(c.Order)
+	err = gradeAll(cases, solverFor(c.Order), graders)
+	notes := strings.TrimSuffix("\n"+held.String(), "\n")
+	if err != nil {
+		return fmt.Errorf("%w%s", err, notes)
+	}
+	fmt.Fprintln(std.Err, Accepted, cli.HowMany(cases.Number, "case")+notes)
+	return nil
+}
+
+// gradeAll takes the contestant's grader, and then the jury's if there is one.
+// It reads all of the input, because a fault there outranks a rejection.
+func gradeAll(cases *input.Cases, solve puzzle.Solver, graders []*Grader) error {
 	for cases.Next() {
 		best := solve(cases.Case)
 		for _, g := range graders {
@@ -72,10 +85,9 @@ func Run(args []string, std cli.Streams, solverFor func(puzzle.Order) puzzle.Sol
 			return fmt.Errorf("the jury's answer: %v", err)
 		}
 	}
-	if err = graders[0].Finish(); err == nil {
-		fmt.Fprintln(std.Err, Accepted, cli.HowMany(cases.Number, "case"))
-	} else if errors.Is(err, errMissing) && cases.Number > 1 {
-		err = fmt.Errorf("%w; if the solver reads only one board, test it with eight stress", err)
+	err := graders[0].Finish()
+	if errors.Is(err, errMissing) && cases.Number > 1 {
+		return fmt.Errorf("%w; if the solver reads only one board, test it with eight stress", err)
 	}
 	return err
 }

@@ -10,9 +10,46 @@ import (
 
 const (
 	tileCount           = puzzle.CellCount - 1
-	longTitleWords      = puzzle.CellCount // The column names of a table are at least so many.
-	maxGoalHeadingWords = 2                // A longer heading may only speak of the goal.
+	fewestInDoubt       = puzzle.CellCount - puzzle.Side // A board that lost a row has so many cells.
+	longTitleWords      = puzzle.CellCount               // The column names of a table are at least so many.
+	maxGoalHeadingWords = 2                              // A longer heading may only speak of the goal.
 )
+
+// doubtRun asks for a note if the latest run, text[start:end], may be a damaged board.
+// Six different cells are enough, but dates and column names have as many, so they need eight.
+func (w *wordWalk) doubtRun(start, end int) {
+	if holdsDifferent(w.run.cells, fewestInDoubt) {
+		isColumnNames := bytes.Count(w.run.cells, []byte("x")) > puzzle.Side // In t1,t2,t3,t4 each t is a blank.
+		w.doubtIf(isLikeBoard(w.run.cells) || !isColumnNames && !w.isDate(start, end))
+	}
+}
+
+func (w *wordWalk) doubtIf(mayBeBoard bool) { w.inDoubt = w.inDoubt || mayBeBoard }
+
+// Most dates and times show a number of two digits. These shapes, with 0 for any digit,
+// spot the others, such as 14.3.2026, 3/4/2026 and the end of 13:47:58.123.
+var dateShapes = []string{"0.0.0", "0.00.0", "0/0/0000", "0000/0/0", ":00.0"}
+
+// isDate reports whether the latest run, text[start:end], holds a date or a time.
+func (w *wordWalk) isDate(start, end int) bool {
+	if start > 0 && !w.afterLabel {
+		start-- // This takes in the colon before the seconds.
+	}
+	shape := bytes.Map(digitToZero, w.text[start:end])
+	for _, date := range dateShapes {
+		if bytes.Contains(shape, []byte(date)) {
+			return different(w.run.cells) < puzzle.CellCount // With a doubled row, a board may have two dots too.
+		}
+	}
+	return w.run.twoDigits != nil
+}
+
+func digitToZero(char rune) rune {
+	if unicode.IsDigit(char) {
+		return '0'
+	}
+	return char
+}
 
 // weighIgnored takes the line without its comment, and refuses it if a board may be lost.
 // The first rule that fits decides. The reference lists them in the same order.

@@ -12,6 +12,8 @@ import (
 
 // A Reader turns lines into cases, each as soon as its last line has ended.
 type Reader struct {
+	WordsNoted bool // The first words get a note, unless this is set already.
+
 	format judge.Input
 	lines  *Lines
 	note   func(string)
@@ -21,10 +23,13 @@ type Reader struct {
 	header string // This tells how a number on the first line was read.
 
 	count, cases, boards int
-	hadWords             bool
+	linesInDoubt         int
 }
 
-const noCount = -1
+const (
+	noCount       = -1
+	maxDoubtNotes = 10
+)
 
 // A draft is a board that is being read.
 type draft struct {
@@ -167,7 +172,7 @@ func (r *Reader) nextLine(d *draft) error {
 	}
 }
 
-// passWords refuses a heading that may hide cells, and gives the first words their note.
+// passWords refuses a heading that may hide cells, and notes what the line skips.
 func (r *Reader) passWords(d *draft, text []byte) error {
 	if len(r.line.cells) == 0 {
 		if d.filled > 0 {
@@ -184,14 +189,28 @@ func (r *Reader) passWords(d *draft, text []byte) error {
 			d.goalLine = r.lines.Number
 		}
 	}
-	if !r.hadWords {
-		r.hadWords = true
-		r.note(fmt.Sprintf("line %d: words are ignored, here and below; if a board is a goal, use -pairs or -goal", r.lines.Number))
-	}
+	r.noteWords()
 	if r.line.inDoubt {
-		r.note(fmt.Sprintf("line %d: skipped what may be a board in %.40q; check it for a mistake", r.lines.Number, text))
+		r.noteDoubt(text)
 	}
 	return nil
+}
+
+func (r *Reader) noteWords() {
+	if r.WordsNoted {
+		return
+	}
+	r.WordsNoted = true
+	r.note(fmt.Sprintf("line %d: words are ignored, here and below; if a board is a goal, use -pairs or -goal", r.lines.Number))
+}
+
+func (r *Reader) noteDoubt(text []byte) {
+	r.linesInDoubt++
+	if r.linesInDoubt <= maxDoubtNotes {
+		r.note(fmt.Sprintf("line %d: skipped what may be a board in %.40q; check it for a mistake", r.lines.Number, text))
+	} else if r.linesInDoubt == maxDoubtNotes+1 {
+		r.note(fmt.Sprintf("line %d: skipped more that may be a board; later such lines get no note", r.lines.Number))
+	}
 }
 
 // takeCells moves cells from the line to the board. A line may hold several whole

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+	"time"
 	"unicode"
 	"unicode/utf16"
 
@@ -240,6 +241,51 @@ func TestBoardsComeBackAndNoSlipIsSilent(t *testing.T) {
 	}
 	if noted < files/500 {
 		t.Errorf("only %d slips were in a title's number, which proves little", noted)
+	}
+}
+
+func TestBadlyDamagedBoardsAreNamed(t *testing.T) {
+	t.Parallel()
+	random := rand.New(rand.NewSource(1))
+	pick := func(choices ...string) string { return choices[random.Intn(len(choices))] }
+	for _, b := range naive.SomeBoards(1, 1000) {
+		row := 3 * random.Intn(3)
+		for _, cells := range []string{b[:row] + b[row+3:], b[:row+3] + b[row:], b[:6], b[:7], b[:1] + b + b[8:]} {
+			cells = strings.ReplaceAll(cells, "x", pick("x", "0", "_", "."))
+			label := pick("Case 12: @", "load @", "@ medium", "board:@", "Random (seed 42): @", "at 2026-12-25 13:47:58: @")
+			gap := pick("", " ", ",")
+			if label == "Case 12: @" {
+				gap = pick(gap, ":")
+			}
+			text := strings.ReplaceAll(label, "@", strings.Join(strings.Split(cells, ""), gap))
+			number := 1 + random.Intn(2)
+			_, notes, fault := readWithNotes(strings.NewReader(strings.Repeat(written+"\n", number-1) + text + "\n" + written))
+			if !strings.HasPrefix(notes+fault, fmt.Sprintf("line %d: ", number)) {
+				t.Fatalf("%q on line %d gave %q, %q", text, number, notes, fault)
+			}
+		}
+	}
+}
+
+func TestNumbersDatesAndColumnNamesGetNoNote(t *testing.T) {
+	t.Parallel()
+	var text strings.Builder
+	text.WriteString("id,t1,t2,t3,t4,t5,t6,t7,t8,t9\n")
+	for number := 1; number <= 99_999; number += 7 {
+		fmt.Fprintf(&text, "Case %d: %s\nLevel%[1]d\n第%[1]d组\n", number, written)
+	}
+	random := rand.New(rand.NewSource(1))
+	for i := 0; i < 2000; i++ {
+		moment := time.Unix(1e9+random.Int63n(1e9), random.Int63n(1e9)).UTC()
+		for _, layout := range []string{
+			"2006-01-02 15:04:05", "2006-01-02 15:04:05.000", "2.1.2006", "02.01.2006", "1/2/2006", "2006/1/2",
+			time.ANSIC, time.RFC3339, "time: 2006-01-02 15:04:05",
+		} {
+			fmt.Fprintf(&text, "%s board: %s\n", moment.Format(layout), written)
+		}
+	}
+	if _, notes, fault := readWithNotes(strings.NewReader(text.String())); notes+fault != "" {
+		t.Errorf("got %q, %q", notes, fault)
 	}
 }
 

@@ -70,7 +70,10 @@ func (w *wordWalk) cutRun() []byte {
 	// After a label, colons may separate cells, as in "row: 1:2:3". We cut again, at the
 	// first colon, if that gave neither boards nor a row, or may have taken in a seed.
 	if w.afterLabel && (w.inSeedPhrase || !w.run.isBoards() && !w.run.isRow()) {
-		w.doubtIf(w.run.isOneSlipOff() && !holdsBoard(w.run.cells))
+		isNumberOrTime := w.run.isNumber() || w.run.twoDigits != nil
+		if !isNumberOrTime && !holdsBoard(w.run.cells) {
+			w.doubtRun(w.at, w.at+end) // The second cut would take a damaged board apart.
+		}
 		end, stop = w.run.cut(rest, w.format.Blank, true)
 	}
 	w.run.dropFullStop(rest[:end])
@@ -85,12 +88,13 @@ func (w *wordWalk) keepOrIgnore(start int) {
 		w.inSeedPhrase = false
 		w.ignoredFrom = w.at
 	case w.inSeedPhrase:
-		w.doubtIf(isLikeBoard(w.run.cells))
+		w.doubtRun(start, w.at)
 		w.ignoredFrom = w.at
 	case w.run.isBoards() || w.run.isRow() && !w.afterWord:
 		w.keep(w.text[w.ignoredFrom:start])
 	default:
-		w.ignore()
+		w.doubtRun(start, w.at)
+		w.remember()
 	}
 }
 
@@ -109,9 +113,8 @@ func (w *wordWalk) keep(label []byte) {
 	w.ignoredFrom = w.at
 }
 
-// ignore remembers the latest run if it could be a row or a mistyped board.
-func (w *wordWalk) ignore() {
-	w.doubtIf(isLikeBoard(w.run.cells))
+// remember holds on to an ignored run that could be a row or a mistyped board.
+func (w *wordWalk) remember() {
 	if len(w.run.cells) == puzzle.Side {
 		w.aside = string(w.run.cells)
 	} else if isLikeBoard(w.run.cells) && !w.suspect.isOneSlipOff() {
@@ -135,8 +138,6 @@ func (w *wordWalk) pass(stop []byte) {
 		w.inSeedPhrase = false
 	}
 }
-
-func (w *wordWalk) doubtIf(mayBeBoard bool) { w.inDoubt = w.inDoubt || mayBeBoard }
 
 // atNumberSign spots a # that starts no comment, as in "Case # 1" or "Set 2, #1".
 func (w *wordWalk) atNumberSign() bool {
