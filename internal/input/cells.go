@@ -195,8 +195,16 @@ func (r *cellRun) dropFullStop(text []byte) {
 	}
 }
 
+// isOfLargerPuzzle looks for numbers of at most two digits: a row of them, or a tile of a 4x4 board.
+func (r *cellRun) isOfLargerPuzzle() bool {
+	hasShortNumbers := r.twoDigits != nil && len(r.cells) <= 2*r.tokens
+	return hasShortNumbers && (r.tokens >= puzzle.Side || string(r.twoDigits) <= "15")
+}
+
 func (r *cellRun) hasNumberBesideBoard() bool {
-	return r.tokens > 1 && len(r.cells) > puzzle.CellCount && holdsBoard(r.cells)
+	const nextSize = (puzzle.Side + 1) * (puzzle.Side + 1)
+	isLargerBoard := r.isOfLargerPuzzle() && r.tokens >= nextSize
+	return r.tokens > 1 && len(r.cells) > puzzle.CellCount && holdsBoard(r.cells) && !isLargerBoard
 }
 
 func (r *cellRun) isNumber() bool { return r.tokens == 1 && bytes.IndexByte(r.cells, 'x') < 0 }

@@ -18,9 +18,11 @@ type Reader struct {
 	lines  *Lines
 	note   func(string)
 
-	line   line   // This is the latest line.
-	used   int    // This many of its cells are in boards already.
-	header string // This tells how a number on the first line was read.
+	line line // This is the latest line.
+	used int  // This many of its cells are in boards already.
+
+	header       string // This tells how a number on the first line was read.
+	headerIsCell bool   // That number was read as one cell. If that was wrong, every board is shifted.
 
 	count, cases, boards int
 	linesInDoubt         int
@@ -56,16 +58,18 @@ func (r *Reader) Next() (c puzzle.Case, err error) {
 	case err == io.EOF && r.cases == 0 && r.count != 0:
 		return c, r.fault(r.lines.Number+1, "the input ends with no board")
 	case err == io.EOF && r.cases < r.count && !isSize:
-		return c, r.fault(r.lines.Number, fmt.Sprintf("the count is %d, but the input ends after case %d", r.count, r.cases))
+		cause := fmt.Sprintf("the count is %d, but the input ends after case %d", r.count, r.cases)
+		return c, r.fault(r.lines.Number, cause)
 	case err != nil:
 		return c, err
 	case start.goalLine != 0 && r.boards == 1 && start.board == r.format.Goal && !r.format.Pairs:
 		return r.Next() // The input only restates the goal in force.
+	case start.goalLine != 0 && r.format.Pairs:
+		return c, r.fault(start.goalLine, "a goal stands where a start is due; put each start before its goal")
 	case start.goalLine != 0:
-		return c, r.fault(start.goalLine, "a goal stands where a start is due; "+
-			"use -pairs if each start is followed by its goal, or give one goal with -goal")
+		return c, r.fault(start.goalLine, "a goal stands where a start is due"+pairsHint+", or give one goal with -goal")
 	case r.cases == r.count && r.count > 0 && !r.format.Pairs:
-		return c, r.fault(start.firstLine, fmt.Sprintf("more boards than the count of %d; use -pairs if each start is followed by its goal", r.count))
+		return c, r.fault(start.firstLine, fmt.Sprintf("more boards than the count of %d%s", r.count, pairsHint))
 	case r.cases == r.count:
 		return c, r.fault(start.firstLine, fmt.Sprintf("more cases than the count of %d", r.count))
 	}
@@ -80,23 +84,29 @@ func (r *Reader) Next() (c puzzle.Case, err error) {
 	return puzzle.Case{Start: start.board, Goal: goal.board}, err
 }
 
-// fault mentions the header until a case has shown that it was read rightly.
+// fault mentions the header for as long as it may have been misread.
 func (r *Reader) fault(line int, cause string) error {
-	if r.cases == 0 {
+	if r.cases == 0 || r.headerIsCell {
 		cause += r.header
 	}
 	return fmt.Errorf("line %d: %s", line, cause)
 }
 
-const numberHint = `; a number beside a board counts as cells, so remove it, or write as in "Case 1: 1234567x8"`
+const (
+	numberHint = `; a number beside a board counts as cells, so remove it, or write as in "Case 1: 1234567x8"`
+	pairsHint  = "; use -pairs if each start is followed by its goal"
+)
 
 // hint names a likely cause when the draft and some more cells make no board.
 func (r *Reader) hint(d *draft, more []byte) string {
 	isLeftOver := r.boards > 0 && d.filled+len(more) < puzzle.CellCount-1 // More than a blank is missing.
+	isBarelyBegun := len(more) == 0 && d.filled <= puzzle.Side
 	switch {
 	case len(more) > 0 && r.line.hasNumberBesideBoard():
 		return numberHint
-	case isLeftOver || d.seen&(1<<puzzle.Blank) != 0 || hasBlank(more):
+	case len(more) > 0 && r.line.isOfLargerPuzzle():
+		return ""
+	case isLeftOver || isBarelyBegun || d.seen&(1<<puzzle.Blank) != 0 || hasBlank(more):
 		return ""
 	}
 	return "; a space cannot be the blank, so write x, or name another character with -blank"
@@ -141,7 +151,12 @@ func (r *Reader) readHeader(d *draft) error {
 	sameShape := err == nil && r.line.tokens == 1 && len(r.line.cells) == len(digits)
 	if canBeCells && (sameShape || len(digits) == puzzle.CellCount-1) {
 		d.place(digits, number)
-		r.header = fmt.Sprintf(" (line %d was read as cells; if it is a count, use -count)", number)
+		r.headerIsCell = len(digits) == 1
+		advice := "if it is a count, use -count"
+		if string(digits) == "3" {
+			advice = "if it is a size or a count, remove it, and trust no answer so far"
+		}
+		r.header = fmt.Sprintf(" (line %d was read as cells; %s)", number, advice)
 	} else {
 		r.count, _ = strconv.Atoi(string(digits))
 		r.header = fmt.Sprintf(" (line %d was read as a count)", number)
@@ -201,15 +216,20 @@ func (r *Reader) noteWords() {
 		return
 	}
 	r.WordsNoted = true
-	r.note(fmt.Sprintf("line %d: words are ignored, here and below; if a board is a goal, use -pairs or -goal", r.lines.Number))
+	text := fmt.Sprintf("line %d: words are ignored, here and below", r.lines.Number)
+	if !r.format.Pairs {
+		text += "; if a board is a goal, use -pairs or -goal"
+	}
+	r.note(text)
 }
 
 func (r *Reader) noteDoubt(text []byte) {
 	r.linesInDoubt++
+	number := r.lines.Number
 	if r.linesInDoubt <= maxDoubtNotes {
-		r.note(fmt.Sprintf("line %d: skipped what may be a board in %.40q; check it for a mistake", r.lines.Number, text))
+		r.note(fmt.Sprintf("line %d: skipped what may be a board in %.40q; check it for a mistake", number, text))
 	} else if r.linesInDoubt == maxDoubtNotes+1 {
-		r.note(fmt.Sprintf("line %d: skipped more that may be a board; later such lines get no note", r.lines.Number))
+		r.note(fmt.Sprintf("line %d: skipped more that may be a board; later such lines get no note", number))
 	}
 }
 
