@@ -536,6 +536,10 @@ func TestStress(t *testing.T) {
 		{`-all -- sh -c 'echo >> runs; until [ $(wc -l < runs) -gt 1 ]; do sleep 1; done; exit 7'`,
 			`1 2 3 4 5 6 7 8 x\nwrong answer the solver crashed.*exit 1`},
 
+		// The first solver stops stress, as Ctrl-Z does, for longer than the time limit.
+		{`-n 1 -timeout 2s -- sh -c '[ -f once ] || { : > once; kill -STOP $PPID; sleep 3; kill -CONT $PPID; }; eight'`,
+			`ok 4 cases in 4 runs, seed 1; slowest run 1?\d?\d?\d ms; .*exit 0`},
+
 		// The solver signals stress. A child that outlived it would then write to the pipe.
 		{`-- sh -c '(sleep 9; echo alive >&3) & kill -TERM $PPID; wait' 3>&1`,
 			`(Terminated[^\n]*\n)?exit 143`},

@@ -17,8 +17,8 @@ import (
 )
 
 const (
-	maxOutput     = 4 << 20
-	floodInterval = 10 * time.Millisecond
+	maxOutput    = 4 << 20
+	pollInterval = 10 * time.Millisecond
 )
 
 var (
@@ -56,12 +56,12 @@ func (p program) run(ctx context.Context, input []byte) (o outcome) {
 	}
 	cmd := exec.Command(p.command[0], p.command[1:]...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout, stderr
-	started := time.Now()
+	watch := stopwatch{last: time.Now()}
 	if err := startGroup(cmd); err != nil {
 		return outcome{err: cannotStart(p.command[0], err)}
 	}
-	o.err = p.wait(ctx, cmd, stdout, stderr)
-	o.took = time.Since(started)
+	o.err = p.wait(ctx, cmd, &watch, stdout, stderr)
+	o.took = watch.total
 	if overflows(stdout) {
 		o.err = errFlood
 	}
@@ -70,26 +70,24 @@ func (p program) run(ctx context.Context, input []byte) (o outcome) {
 }
 
 // wait returns once the program and its children have been ended.
-func (p program) wait(ctx context.Context, cmd *exec.Cmd, stdout, stderr *os.File) (err error) {
+func (p program) wait(ctx context.Context, cmd *exec.Cmd, watch *stopwatch, stdout, stderr *os.File) (err error) {
 	exited := make(chan error, 1)
 	go func() { exited <- cmd.Wait() }()
-	deadline := time.NewTimer(p.timeout)
-	defer deadline.Stop()
-	poll := time.NewTicker(floodInterval)
+	poll := time.NewTicker(pollInterval)
 	defer poll.Stop()
 	for err == nil {
 		select {
 		case crash := <-exited:
+			err = p.checkTime(watch)
 			killOrphans(cmd.Process)
 			if crash != nil {
 				return check.WrongAnswer.Because("the solver crashed: %v", crash)
 			}
-			return nil
+			return err
 		case <-ctx.Done():
 			err = errors.New("stress was interrupted")
-		case <-deadline.C:
-			err = fmt.Errorf("%w of %v, which -timeout sets", errTimeOut, p.timeout)
 		case <-poll.C:
+			err = p.checkTime(watch)
 			if overflows(stdout) {
 				err = errFlood
 			} else if overflows(stderr) { // A long log is no fault, but it must not fill the disk.
@@ -102,6 +100,14 @@ func (p program) wait(ctx context.Context, cmd *exec.Cmd, stdout, stderr *os.Fil
 	cmd.Process.Kill() // The program itself may have left its group.
 	<-exited
 	return err
+}
+
+func (p program) checkTime(watch *stopwatch) error {
+	watch.lap(time.Now())
+	if watch.total > p.timeout {
+		return fmt.Errorf("%w of %v, which -timeout sets", errTimeOut, p.timeout)
+	}
+	return nil
 }
 
 func overflows(file *os.File) bool {

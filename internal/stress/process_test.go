@@ -4,6 +4,7 @@ package stress
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -80,6 +81,13 @@ func TestNoChildIsLeft(t *testing.T) {
 		if text, _ := io.ReadAll(heard); len(text) > 0 || !strings.Contains(fmt.Sprint(o.err), cause) {
 			t.Errorf("%s: the child wrote %q, and the run gave %v", ending, text, o.err)
 		}
+	}
+}
+
+// The script mostly ends before the first poll.
+func TestTimeLimitHoldsBetweenPolls(t *testing.T) {
+	if o := runScript("", time.Nanosecond, ""); !errors.Is(o.err, errTimeOut) {
+		t.Errorf("got %v", o.err)
 	}
 }
 

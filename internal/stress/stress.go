@@ -33,17 +33,19 @@ func Run(args []string, std cli.Streams, facts gen.Facts) error {
 	seed := flags.Int64("seed", 0, "a `number` that gives the same cases every time")
 	timeout := flags.Duration("timeout", 5*time.Second, "the time `limit` for one run, such as 500ms")
 	c, command, err := flags.Parse(args, std)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
+	}
+	if !flags.Given("seed") {
+		*seed = gen.FreshSeed()
+	}
+	switch {
 	case len(command) == 0:
 		return errors.New("stress needs a command, as in: eight stress -- ./mine")
 	case *n < 1 || *n > gen.MaxTricky || *timeout <= 0:
 		return fmt.Errorf("-n must be from 1 to %d, and -timeout above 0", gen.MaxTricky)
 	case *all && flags.Given("n"):
 		return errors.New("-n does not apply to -all")
-	case !flags.Given("seed"):
-		*seed = gen.FreshSeed()
 	}
 	ctx, release := holdSignals()
 	defer release()

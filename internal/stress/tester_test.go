@@ -120,6 +120,16 @@ a right answer:
 	}
 }
 
+func TestStopwatchLeavesOutPauses(t *testing.T) {
+	var watch stopwatch
+	for _, ms := range []time.Duration{10, 35, 60_000, 4, 101, 100} {
+		watch.lap(watch.last.Add(ms * time.Millisecond))
+	}
+	if want := 149*time.Millisecond + 2*pollInterval; watch.total != want {
+		t.Errorf("got %v, want %v", watch.total, want)
+	}
+}
+
 func TestBytesThatAJudgeRejects(t *testing.T) {
 	for printed, cause := range map[string]string{"\ufeffr\n": "byte-order mark", "r\x00\n": "NUL", "r\n\x1a": "Ctrl-Z", "r\xff\n": "UTF-8"} {
 		err := testerOf(nil).grade(batchOf("1234567x8"), []byte(printed))

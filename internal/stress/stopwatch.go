@@ -1,0 +1,22 @@
+package stress
+
+import "time"
+
+// longestLap is far more than a busy machine usually adds to one poll.
+const longestLap = 10 * pollInterval
+
+// A stopwatch adds up the time between polls. Ctrl-Z stops stress but not the solver,
+// which may finish unseen. So a long lap is a pause, and is not the solver's time.
+type stopwatch struct {
+	last  time.Time
+	total time.Duration
+}
+
+func (s *stopwatch) lap(now time.Time) {
+	lap := now.Sub(s.last)
+	if lap > longestLap {
+		lap = pollInterval // With 0, a machine that is always late would never reach the time limit.
+	}
+	s.total += lap
+	s.last = now
+}
