@@ -81,7 +81,8 @@ func (p page) parity(start, goal puzzle.Board) {
 		p.say("Both counts are %s, so the board is solvable.\n", evenOrOdd(goal))
 		return
 	}
-	p.say("The board's count is %s and the goal's is %s, so the board is unsolvable.", evenOrOdd(start), evenOrOdd(goal))
+	p.say("The board's count is %s and the goal's is %s, so the board is unsolvable.",
+		evenOrOdd(start), evenOrOdd(goal))
 	p.say("No moves can help: a sideways move keeps the order, and a move up or down")
 	p.say("carries one tile past two others, so the count stays %s.\n", evenOrOdd(start))
 }

@@ -46,8 +46,10 @@ func eightFrom(stdin io.Reader, args ...string) result {
 // expect looks for a text in standard error. An empty text means no output there.
 func (r result) expect(t *testing.T, code int, stdout, inStderr string) {
 	t.Helper()
-	if r.code != code || r.stdout != stdout || !strings.Contains(r.stderr, inStderr) || inStderr == "" && r.stderr != "" {
-		t.Errorf("got exit %d, %.200q, %q\nwant exit %d, %.200q, %q", r.code, r.stdout, r.stderr, code, stdout, inStderr)
+	if r.code != code || r.stdout != stdout ||
+		!strings.Contains(r.stderr, inStderr) || inStderr == "" && r.stderr != "" {
+		t.Errorf("got exit %d, %.200q, %q\nwant exit %d, %.200q, %q",
+			r.code, r.stdout, r.stderr, code, stdout, inStderr)
 	}
 }
 
@@ -140,12 +142,13 @@ func TestCommands(t *testing.T) {
 			defer os.Chdir(home)
 			var stdin string
 			var want result
+			fields := map[string]*string{"stdin": &stdin, "stdout": &want.stdout, "stderr": &want.stderr}
 			for _, line := range lines[2:] {
 				key, value, _ := strings.Cut(line, " ")
 				text, err := strconv.Unquote(strings.TrimSpace(value))
 				if key == "exit" {
 					want.code, err = strconv.Atoi(strings.TrimSpace(value))
-				} else if field := map[string]*string{"stdin": &stdin, "stdout": &want.stdout, "stderr": &want.stderr}[key]; field != nil {
+				} else if field := fields[key]; field != nil {
 					*field = text
 				} else if strings.HasPrefix(key, "file:") {
 					must(t, os.WriteFile(strings.TrimPrefix(key, "file:"), []byte(text), 0o600))
@@ -182,7 +185,8 @@ func TestAllBoardsInOneInput(t *testing.T) {
 
 func TestAnswersBeforeReadingOn(t *testing.T) {
 	for _, typed := range []string{
-		"2 3 4 1 5 x 7 6 8\n", "23415x768\r", "234\n150\n768\n", "2\n3\n4\n1\n5\nx\n7\n6\n8\n\n", "2 3 4 1\n5 x 7 6 8\n",
+		"2 3 4 1 5 x 7 6 8\n", "23415x768\r", "234\n150\n768\n", "2\n3\n4\n1\n5\nx\n7\n6\n8\n\n",
+		"2 3 4 1\n5 x 7 6 8\n",
 	} {
 		var stdout strings.Builder
 		shown := "no second read"
@@ -218,7 +222,8 @@ func TestFailedWriteExitsOne(t *testing.T) {
 func TestExplainStopsAtAFailedWrite(t *testing.T) {
 	var stderr strings.Builder
 	stdin := strings.NewReader("1234567x8\nThese words get a note only if explain reads on.\n")
-	if code := run([]string{"explain"}, stdin, fullDisk{}, &stderr); code != 1 || stderr.String() != "eight: disk full\n" {
+	code := run([]string{"explain"}, stdin, fullDisk{}, &stderr)
+	if code != 1 || stderr.String() != "eight: disk full\n" {
 		t.Errorf("exit %d, %q", code, stderr.String())
 	}
 }
@@ -472,8 +477,8 @@ func TestCheckerWrappersAsPrinted(t *testing.T) {
 			"echo 1x3426758 > in; echo ddr > right; echo dd > wrong; echo junk > junk; chmod +x checker/run\n"+
 			"try() { answer=$1 output=$2; "+c.call+" 2> /dev/null; printf '%s ' $?; }\n"+
 			"try right right; try right wrong; try right junk; try wrong right\n"+
-			"rm checker/eight; printf '#!/bin/sh\\necho panic: a crash >&2; exit 2' > checker/eight; chmod +x checker/eight\n"+
-			"try right right")
+			"rm checker/eight; printf '#!/bin/sh\\necho panic: a crash >&2; exit 2' > checker/eight\n"+
+			"chmod +x checker/eight; try right right")
 		if got != c.codes {
 			t.Errorf("%s: exit codes %s, want %s", c.call, got, c.codes)
 		}

@@ -12,7 +12,10 @@ import (
 	"eight/internal/puzzle"
 )
 
-var orders = map[string]puzzle.Order{"udlr": {puzzle.Up, puzzle.Down, puzzle.Left, puzzle.Right}, "dlru": {puzzle.Down, puzzle.Left, puzzle.Right, puzzle.Up}}
+var orders = map[string]puzzle.Order{
+	"udlr": {puzzle.Up, puzzle.Down, puzzle.Left, puzzle.Right},
+	"dlru": {puzzle.Down, puzzle.Left, puzzle.Right, puzzle.Up},
+}
 
 // The blank of these goals is in a corner, in the centre and on an edge.
 var goals = []string{judge.StandardGoal, judge.SpiralGoal, naive.EdgeGoal}
@@ -45,7 +48,8 @@ func TestParityEqualsReachability(t *testing.T) {
 }
 
 // expectFirstShortest tries a way of searching on the solvable ones among some boards.
-func expectFirstShortest(t *testing.T, goal, letters string, boards []string, search func(start, goal puzzle.Board) puzzle.Path) {
+func expectFirstShortest(t *testing.T, goal, letters string, boards []string,
+	search func(start, goal puzzle.Board) puzzle.Path) {
 	t.Helper()
 	answers := naive.Answers(goal, letters)
 	for _, text := range boards {
@@ -66,7 +70,9 @@ func TestAStarOnEveryBoard(t *testing.T) {
 		t.Run(fmt.Sprint("part ", i), func(t *testing.T) {
 			t.Parallel()
 			s := newSearch(orders["udlr"])
-			expectFirstShortest(t, judge.StandardGoal, "udlr", boards, func(start, goal puzzle.Board) puzzle.Path { return s.toGoal(start, goal).moves })
+			expectFirstShortest(t, judge.StandardGoal, "udlr", boards, func(start, goal puzzle.Board) puzzle.Path {
+				return s.toGoal(start, goal).moves
+			})
 		})
 	}
 }
@@ -117,7 +123,8 @@ func TestTableGrowsOnlyAsAStarEarnsIt(t *testing.T) {
 	if s.table.signs != nil {
 		t.Error("one board touched the table")
 	}
-	expectFirstShortest(t, judge.StandardGoal, "udlr", naive.SomeBoards(2, 20000), s.shortestPath) // A big table must not hold back the next.
+	// A big table must not hold back the next.
+	expectFirstShortest(t, judge.StandardGoal, "udlr", naive.SomeBoards(2, 20000), s.shortestPath)
 	for _, goal := range []string{judge.SpiralGoal, judge.StandardGoal, naive.EdgeGoal, judge.SpiralGoal} {
 		expectFirstShortest(t, goal, "udlr", naive.SomeBoards(2, 300), s.shortestPath)
 		if depth := s.table.depth; depth < 10 || depth > 22 {
@@ -200,8 +207,10 @@ func TestWitnesses(t *testing.T) {
 		for _, m := range methods {
 			h := m.heuristic(goal)
 			moves := m.run(newSearch(orders["udlr"]), start, func(b puzzle.Board) bool { return b == goal }, h).moves
-			if string(moves) != naive.Answers(w.goal, "udlr")[w.start] || len(moves) != w.length || int(h(start)) > w.length {
-				t.Errorf("%s: %s estimates %d and finds %q; want length %d", w.mistake, m.name, h(start), moves, w.length)
+			if string(moves) != naive.Answers(w.goal, "udlr")[w.start] ||
+				len(moves) != w.length || int(h(start)) > w.length {
+				t.Errorf("%s: %s estimates %d and finds %q; want length %d",
+					w.mistake, m.name, h(start), moves, w.length)
 			}
 		}
 	}
@@ -211,7 +220,8 @@ func TestWitnesses(t *testing.T) {
 func TestHeuristicsOnEveryBoard(t *testing.T) {
 	slow(t)
 	for _, goal := range goals[:2] {
-		for _, h := range []heuristic{misplacedTiles(puzzle.BoardOf(goal)), manhattan(puzzle.BoardOf(goal)), linearConflict(puzzle.BoardOf(goal))} {
+		home := puzzle.BoardOf(goal)
+		for _, h := range []heuristic{misplacedTiles(home), manhattan(home), linearConflict(home)} {
 			for text, answer := range naive.Answers(goal, "udlr") {
 				b := puzzle.BoardOf(text)
 				estimate := h(b)

@@ -89,8 +89,10 @@ func (s submission) expect(t *testing.T, stdin string, code int, stdout, inStder
 		t.Fatal(err)
 	}
 	got := cmd.ProcessState.ExitCode()
-	if got != code || out.String() != stdout || !strings.Contains(log.String(), inStderr) || inStderr == "" && log.Len() > 0 {
-		t.Errorf("%.40q: got exit %d, %.200q, %q\nwant exit %d, %.200q, %q", stdin, got, &out, &log, code, stdout, inStderr)
+	if got != code || out.String() != stdout ||
+		!strings.Contains(log.String(), inStderr) || inStderr == "" && log.Len() > 0 {
+		t.Errorf("%.40q: got exit %d, %.200q, %q\nwant exit %d, %.200q, %q",
+			stdin, got, &out, &log, code, stdout, inStderr)
 	}
 }
 
@@ -98,7 +100,8 @@ func TestBothBundlesOnEveryBoard(t *testing.T) {
 	t.Parallel()
 	boards := naive.SomeBoards(1, puzzle.BoardCount)
 	for _, flag := range []string{"-short=false", "-short"} {
-		build(t, bundled(t, flag)).expect(t, strings.Join(boards, "\n"), 0, naive.Output(judge.StandardGoal, boards...), "")
+		build(t, bundled(t, flag)).
+			expect(t, strings.Join(boards, "\n"), 0, naive.Output(judge.StandardGoal, boards...), "")
 	}
 }
 

@@ -25,7 +25,8 @@ func naiveAccepts(boards, lines []string, anyPath bool) bool {
 				b = naive.Slide(b, letter)
 			}
 		}
-		if solved && (b != judge.StandardGoal || !anyPath && len(lines[i]) != len(best)) || !solved && lines[i] != "unsolvable" {
+		if solved && (b != judge.StandardGoal || !anyPath && len(lines[i]) != len(best)) ||
+			!solved && lines[i] != "unsolvable" {
 			return false
 		}
 	}

@@ -96,7 +96,8 @@ func (p *parser) readMoves(c *claim, label string) error {
 	case strings.TrimLeft(strings.ToLower(rest), puzzle.Letters) == "":
 		return wrongCapitals(text, strings.ToLower(text))
 	case !p.format.Length && strings.Trim(text, "-0123456789") == "":
-		return WrongFormat.Because("%.40q is a number, but moves are due; if the solver prints lengths, use -length", text)
+		return WrongFormat.Because("%.40q is a number, but moves are due; if the solver prints lengths, use -length",
+			text)
 	default:
 		return WrongFormat.Because("%.40q is not %q, and %.1q is not a move", text, p.format.NoMoves, rest)
 	}

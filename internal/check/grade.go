@@ -87,13 +87,16 @@ func (g *Grader) compare(claimed claim, c puzzle.Case, best puzzle.Answer) error
 func (g *Grader) comparePaths(moves puzzle.Path, c puzzle.Case, best puzzle.Path) error {
 	switch err := replay(moves, c); {
 	case err != nil && replay(opposite(moves), c) == nil:
-		return fmt.Errorf("%w; the opposite moves work, so the letters may give the tile's direction, not the blank's", err)
+		return fmt.Errorf("%w; the opposite moves work, "+
+			"so the letters may give the tile's direction, not the blank's", err)
 	case err != nil || g.anyPath:
 		return err
 	case len(moves) > len(best) && g.contract.Grading == judge.AnyPath:
-		return WrongAnswer.Because("%d moves, but it takes %d; this judge accepts a longer path, and so does -any", len(moves), len(best))
+		return WrongAnswer.Because("%d moves, but it takes %d; this judge accepts a longer path, and so does -any",
+			len(moves), len(best))
 	case len(moves) > len(best):
-		return WrongAnswer.Because("%d moves, but it takes %d; use -any if any valid path will do", len(moves), len(best))
+		return WrongAnswer.Because("%d moves, but it takes %d; use -any if any valid path will do",
+			len(moves), len(best))
 	case g.contract.Grading == judge.FirstShortest && string(moves) != string(best):
 		return WrongAnswer.Because("%s is shortest, but %s comes first", moves, best)
 	}

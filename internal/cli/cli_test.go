@@ -41,7 +41,8 @@ func TestBadValuesAreBadUsage(t *testing.T) {
 			_, _, err := parse(flag, value)
 			var stderr strings.Builder
 			code := NewStreams(nil, io.Discard, &stderr).Finish(err)
-			if want := fmt.Sprintf("eight: %s %q: ", flag, value); code != 2 || !strings.HasPrefix(stderr.String(), want) {
+			want := fmt.Sprintf("eight: %s %q: ", flag, value)
+			if code != 2 || !strings.HasPrefix(stderr.String(), want) {
 				t.Errorf("exit %d, %q; want exit 2, %q", code, stderr.String(), want)
 			}
 		}

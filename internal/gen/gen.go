@@ -72,8 +72,8 @@ func Run(args []string, std cli.Streams, facts Facts) error {
 		return cli.Usagef("-n must be at most %d with -tricky or -dir", MaxTricky)
 	case want.n > maxCount && c.Counted:
 		return cli.Usagef("-n must be at most %d where the file opens with a count", maxCount)
-	case want.byMoves && (want.moves < 0 || want.moves > g.Farthest()):
-		return cli.Usagef("-moves must be from 0 to %d for this goal", g.Farthest())
+	case want.byMoves && (want.moves < 0 || want.moves > g.farthest()):
+		return cli.Usagef("-moves must be from 0 to %d for this goal", g.farthest())
 	}
 	if !toFolder {
 		return g.printFile(want, std)
@@ -95,7 +95,7 @@ func (g Generator) printFile(want choice, std cli.Streams) (err error) {
 	case want.all:
 		listed = All(g.Goal)
 	case want.tricky:
-		listed = g.Tricky(want.n)
+		listed = g.tricky(want.n)
 	}
 	if listed != nil {
 		want.n = len(listed)
@@ -114,11 +114,11 @@ func (g Generator) printFile(want choice, std cli.Streams) (err error) {
 		case listed != nil:
 			next = listed[i]
 		case want.byMoves:
-			next = g.AtDistance(want.moves)
+			next = g.atDistance(want.moves)
 		case want.mixed:
-			next = g.Mixed()
+			next = g.mixed()
 		default:
-			next = g.ByParity(!want.unsolvable)
+			next = g.byParity(!want.unsolvable)
 		}
 		text = g.AppendCase(text[:0], next)
 		_, err = std.Out.Write(text)

@@ -51,7 +51,8 @@ func TestGenIsUniform(t *testing.T) {
 		}
 		chiSquare := squares*kinds/draws - draws
 		if total != draws || math.Abs(chiSquare-(kinds-1)) > 4*math.Sqrt(2*kinds) {
-			t.Errorf("gen %s: %v of %d boards fit; chi-square %.0f over %v kinds", flags, total, draws, chiSquare, kinds)
+			t.Errorf("gen %s: %v of %d boards fit; chi-square %.0f over %v kinds",
+				flags, total, draws, chiSquare, kinds)
 		}
 	}
 }
@@ -63,7 +64,9 @@ func TestGenAll(t *testing.T) {
 }
 
 func TestGenSeeds(t *testing.T) {
-	for flags, wantSame := range map[[2]string]bool{{"-seed 0", "-seed 0"}: true, {"-seed 1", "-seed 2"}: false, {"", ""}: false} {
+	for flags, wantSame := range map[[2]string]bool{
+		{"-seed 0", "-seed 0"}: true, {"-seed 1", "-seed 2"}: false, {"", ""}: false,
+	} {
 		if reflect.DeepEqual(generated(t, "-n 9 "+flags[0]), generated(t, "-n 9 "+flags[1])) != wantSame {
 			t.Errorf("%q: the same file should be %v", flags, wantSame)
 		}

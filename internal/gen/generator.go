@@ -18,17 +18,18 @@ type Facts struct {
 // the order in which it draws random numbers may not change.
 type Generator struct {
 	*judge.Contract
-	Random   *rand.Rand
+	random   *rand.Rand
 	Solve    puzzle.Solver
 	solvable func(start, goal puzzle.Board) bool
 	levels   map[puzzle.Cell][]Level // The key is the cell of the goal's blank.
 }
 
 func New(c *judge.Contract, seed int64, facts Facts) Generator {
-	return Generator{c, rand.New(rand.NewSource(seed)), facts.SolverFor(c.Order), facts.Solvable, map[puzzle.Cell][]Level{}}
+	random := rand.New(rand.NewSource(seed))
+	return Generator{c, random, facts.SolverFor(c.Order), facts.Solvable, map[puzzle.Cell][]Level{}}
 }
 
-func (g Generator) anyBoard() puzzle.Board { return unrank(g.Random.Intn(puzzle.BoardCount)) }
+func (g Generator) anyBoard() puzzle.Board { return unrank(g.random.Intn(puzzle.BoardCount)) }
 
 func (g Generator) anyGoal() puzzle.Board {
 	if g.Pairs {
@@ -37,11 +38,11 @@ func (g Generator) anyGoal() puzzle.Board {
 	return g.Goal
 }
 
-// Mixed draws evenly from all cases, solvable or not.
-func (g Generator) Mixed() puzzle.Case { return puzzle.Case{Goal: g.anyGoal(), Start: g.anyBoard()} }
+// mixed draws evenly from all cases, solvable or not.
+func (g Generator) mixed() puzzle.Case { return puzzle.Case{Goal: g.anyGoal(), Start: g.anyBoard()} }
 
-// ByParity draws evenly from the solvable cases, or from the unsolvable ones.
-func (g Generator) ByParity(solvable bool) puzzle.Case {
+// byParity draws evenly from the solvable cases, or from the unsolvable ones.
+func (g Generator) byParity(solvable bool) puzzle.Case {
 	goal := g.anyGoal()
 	for {
 		if start := g.anyBoard(); g.solvable(start, goal) == solvable {
@@ -50,16 +51,16 @@ func (g Generator) ByParity(solvable bool) puzzle.Case {
 	}
 }
 
-// Farthest is the most moves that any board needs to reach the judge's goal.
-func (g Generator) Farthest() int { return len(g.levelsLike(g.Goal)) - 1 }
+// farthest is the most moves that any board needs to reach the judge's goal.
+func (g Generator) farthest() int { return len(g.levelsLike(g.Goal)) - 1 }
 
-// AtDistance draws evenly from the cases that take so many moves. It may have to
+// atDistance draws evenly from the cases that take so many moves. It may have to
 // draw another goal, because no board is 31 moves from a blank in the centre.
-func (g Generator) AtDistance(moves int) puzzle.Case {
+func (g Generator) atDistance(moves int) puzzle.Case {
 	for {
 		goal := g.anyGoal()
 		if levels := g.levelsLike(goal); moves < len(levels) {
-			return withGoal(levels[moves][g.Random.Intn(len(levels[moves]))], goal)
+			return withGoal(levels[moves][g.random.Intn(len(levels[moves]))], goal)
 		}
 	}
 }
@@ -70,10 +71,10 @@ const witnesses = "1234567x8 16248x735 48x375621 8672543x1 x87654321 64785x321 2
 // MaxTricky stays well below the number of boards, where a new one is hard to draw.
 const MaxTricky = 100_000
 
-// Tricky picks n different cases. The solved board, an unsolvable one and the
+// tricky picks n different cases. The solved board, an unsolvable one and the
 // witnesses come first, so that a small n has them too. Then each round adds a
 // case of every depth.
-func (g Generator) Tricky(n int) (cases []puzzle.Case) {
+func (g Generator) tricky(n int) (cases []puzzle.Case) {
 	seen := map[puzzle.Case]bool{}
 	add := func(c puzzle.Case) {
 		if !seen[c] && g.canOccur(c) {
@@ -81,18 +82,18 @@ func (g Generator) Tricky(n int) (cases []puzzle.Case) {
 			cases = append(cases, c)
 		}
 	}
-	depths := g.Farthest() + 1
-	add(g.AtDistance(0))
-	add(g.ByParity(false))
+	depths := g.farthest() + 1
+	add(g.atDistance(0))
+	add(g.byParity(false))
 	for _, text := range strings.Fields(witnesses) {
 		add(puzzle.Case{Start: puzzle.BoardOf(text), Goal: g.Goal})
 	}
 	for len(cases) < n {
-		for _, depth := range g.Random.Perm(depths) {
-			add(g.AtDistance(depth))
+		for _, depth := range g.random.Perm(depths) {
+			add(g.atDistance(depth))
 		}
-		add(g.ByParity(false))
-		add(g.ByParity(false))
+		add(g.byParity(false))
+		add(g.byParity(false))
 	}
 	return cases[:n]
 }

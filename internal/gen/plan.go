@@ -32,7 +32,7 @@ func (g Generator) AllRuns() []Batch {
 // easy ones first. A seed must give the same runs in every release, so any new
 // kind of run must come last.
 func (g Generator) SampleRuns(n int) []Batch {
-	runs := Chunks(g.easyFirst(g.Tricky(n)), 1)
+	runs := Chunks(g.easyFirst(g.tricky(n)), 1)
 	if g.NeedsMany {
 		runs = append(runs, g.smallRun())
 	}
@@ -44,20 +44,20 @@ func (g Generator) SampleRuns(n int) []Batch {
 
 // smallRun is shuffled, because a solver that carries state may pass if the solved board is first.
 func (g Generator) smallRun() Batch {
-	small := g.Tricky(SmallRun)
+	small := g.tricky(SmallRun)
 	if 0 < g.Limit && g.Limit < len(small) {
 		small = small[:g.Limit]
 	}
-	g.Random.Shuffle(len(small), func(i, j int) { small[i], small[j] = small[j], small[i] })
+	g.random.Shuffle(len(small), func(i, j int) { small[i], small[j] = small[j], small[i] })
 	return small
 }
 
 // runAtLimit draws cases evenly, but takes every fourth from the four greatest depths.
 func (g Generator) runAtLimit() (cases Batch) {
 	for len(cases) < g.Limit {
-		c := g.Mixed()
+		c := g.mixed()
 		if len(cases)%4 == 0 {
-			c = g.AtDistance(g.Farthest() - g.Random.Intn(4))
+			c = g.atDistance(g.farthest() - g.random.Intn(4))
 		}
 		if g.canOccur(c) {
 			cases = append(cases, c)

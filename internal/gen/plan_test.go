@@ -19,7 +19,7 @@ var shared = New(judge.Default(), 0, Facts{Solvable: naive.Solvable, SolverFor: 
 func generatorFor(name string, seed int64) Generator {
 	g := shared
 	g.Contract = judge.Named(name)
-	g.Random = rand.New(rand.NewSource(seed))
+	g.random = rand.New(rand.NewSource(seed))
 	return g
 }
 

@@ -11,7 +11,8 @@ import (
 
 // ParseBoard reads an argument that holds one board, in any form that a file may.
 func ParseBoard(text string, blank rune) (puzzle.Board, error) {
-	r := NewReader(judge.Input{Blank: blank}, strings.NewReader(strings.Join(strings.Fields(text), " ")), func(string) {})
+	oneLine := strings.Join(strings.Fields(text), " ")
+	r := NewReader(judge.Input{Blank: blank}, strings.NewReader(oneLine), func(string) {})
 	r.boards = 1 // Only a file can open with a count or a title.
 	var d draft
 	switch err := r.fill(&d); {

@@ -13,7 +13,8 @@ func (e endless) Read(p []byte) (int, error) { return copy(p, e), nil }
 
 func TestLineLimit(t *testing.T) {
 	t.Parallel()
-	if got, fault := read(strings.NewReader("\r\n" + strings.Repeat(" ", 16<<20-9) + "1234567x8\n")); len(got) != 1 || fault != "" {
+	got, fault := read(strings.NewReader("\r\n" + strings.Repeat(" ", 16<<20-9) + "1234567x8\n"))
+	if len(got) != 1 || fault != "" {
 		t.Errorf("a line at the limit gave %q, %q", got, fault)
 	}
 	for _, filler := range []string{" ", "\x00"} {

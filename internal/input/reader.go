@@ -65,9 +65,9 @@ func (r *Reader) Next() (c puzzle.Case, err error) {
 	case start.goalLine != 0 && r.boards == 1 && start.board == r.format.Goal && !r.format.Pairs:
 		return r.Next() // The input only restates the goal in force.
 	case start.goalLine != 0 && r.format.Pairs:
-		return c, r.fault(start.goalLine, "a goal stands where a start is due; put each start before its goal")
+		return c, r.fault(start.goalLine, misplacedGoal+"; put each start before its goal")
 	case start.goalLine != 0:
-		return c, r.fault(start.goalLine, "a goal stands where a start is due"+pairsHint+", or give one goal with -goal")
+		return c, r.fault(start.goalLine, misplacedGoal+pairsHint+", or give one goal with -goal")
 	case r.cases == r.count && r.count > 0 && !r.format.Pairs:
 		return c, r.fault(start.firstLine, fmt.Sprintf("more boards than the count of %d%s", r.count, pairsHint))
 	case r.cases == r.count:
@@ -93,8 +93,9 @@ func (r *Reader) fault(line int, cause string) error {
 }
 
 const (
-	numberHint = `; a number beside a board counts as cells, so remove it, or write as in "Case 1: 1234567x8"`
-	pairsHint  = "; use -pairs if each start is followed by its goal"
+	misplacedGoal = "a goal stands where a start is due"
+	numberHint    = `; a number beside a board counts as cells, so remove it, or write as in "Case 1: 1234567x8"`
+	pairsHint     = "; use -pairs if each start is followed by its goal"
 )
 
 // hint names a likely cause when the draft and some more cells make no board.

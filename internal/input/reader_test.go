@@ -122,7 +122,8 @@ func TestDamagedBoardsAmongWordsAreRefused(t *testing.T) {
 	for _, text := range []string{
 		"first: 1x3446758", "first: 10 3 4 2 6 7 5 8", "start: 10342675 goal: 123456780",
 		"1x3426758\nsecond: 103446758", "1x3426758\nsecond: 2341Sx768", "1x3426758\nsecond: 12 345 67",
-		"1x3426758\nsecond: １２３４５６７８ｘ", "first: 1342675 second: 123056478", "load 1 0 3\nload 4 2 6\nload 7 5 8",
+		"1x3426758\nsecond: １２３４５６７８ｘ", "first: 1342675 second: 123056478",
+		"load 1 0 3\nload 4 2 6\nload 7 5 8",
 		"Week 123\ntop: 103\nmiddle: 426\nbottom: 758", "top: 103\nmiddle: 426\nand then\nbottom: 758",
 		"Try 1 2 3 4 and 5 6 7 8 x", "103 // top\n426 // middle\n758 // bottom", "ID 20134567", "Tel 867-255-4301",
 	} {
@@ -169,13 +170,17 @@ func randomFile(random *rand.Rand) (f typedFile) {
 		return pick("Bu", "ko", "Mü", "при", "盘面", "xy") + pick("mp", "zh", "qu", "w")
 	}
 	n := 1 + random.Intn(4)
-	f.shape = pick("", "", "\ufeff") + pick("", "", "", "", word()+" 12\n", word()+" 2026-12-25 13:47\n", "seed = 123456789\n", "AA\n",
-		"The goal is 123456780\n", "c_0,id_1,id_2,id_3,id_4,id_5,id_6,id_7,id_8\n", "3 3\n") + pick("", "", fmt.Sprintln(n))
+	f.shape = pick("", "", "\ufeff") + pick("", "", "", "",
+		word()+" 12\n", word()+" 2026-12-25 13:47\n", "seed = 123456789\n", "AA\n",
+		"The goal is 123456780\n", "c_0,id_1,id_2,id_3,id_4,id_5,id_6,id_7,id_8\n", "3 3\n") +
+		pick("", "", fmt.Sprintln(n))
 	for i := 1; i <= n; i++ {
-		layout := pick("@@@@@@@@@", "@ @ @ @ @ @ @ @ @", "@,@,@,@,@,@,@,@,@", "[[@, @, @], [@, @, @], [@, @, @]]", "@@@ @@@ @@@")
+		layout := pick("@@@@@@@@@", "@ @ @ @ @ @ @ @ @", "@,@,@,@,@,@,@,@,@",
+			"[[@, @, @], [@, @, @], [@, @, @]]", "@@@ @@@ @@@")
 		label := fmt.Sprint(word(), pick(" ", " #", " # ", ""), i)
 		f.shape += pick("", "", "\n", label+"\n", "# note\n", "// 12345678x\n") + pick(
-			layout, layout+" # "+label, label+": "+layout, word()+" "+layout, layout+" "+label, word()+" = "+layout+" "+word()+": 0.2s",
+			layout, layout+" # "+label, label+": "+layout, word()+" "+layout, layout+" "+label,
+			word()+" = "+layout+" "+word()+": 0.2s",
 			word()+" (seed 42): "+layout, fmt.Sprintf(`{"id": %d, %q: %q}`, i, word(), layout),
 			"@ @ @\n@ @ @\n@ @ @", "@@@\n@@@\n@@@", "@ @ @ @\n@ @ @ @ @",
 			label+": @ @ @\n@ @ @\n@ @ @", "@ @ @ // "+word()+"\n@ @ @ // "+word()+"\n@ @ @ // "+word()) + "\n"
@@ -223,7 +228,8 @@ func TestBoardsComeBackAndNoSlipIsSilent(t *testing.T) {
 	for i := 0; i < files; i++ {
 		f := randomFile(random)
 		text := f.with(f.cells())
-		if got, notes, fault := readWithNotes(strings.NewReader(text)); !reflect.DeepEqual(got, f.boards) || notes+fault != "" {
+		got, notes, fault := readWithNotes(strings.NewReader(text))
+		if !reflect.DeepEqual(got, f.boards) || notes+fault != "" {
 			t.Fatalf("%q gave %q, %q, %q; want %q", text, got, notes, fault, f.boards)
 		}
 		// Only the first board may be skipped, because only it can be a title's number.
@@ -234,7 +240,8 @@ func TestBoardsComeBackAndNoSlipIsSilent(t *testing.T) {
 				continue
 			}
 			noted++
-			if !strings.HasPrefix(notes, fmt.Sprintf("line %d: skipped", firstLine)) || !reflect.DeepEqual(got, f.boards[1:]) {
+			if !strings.HasPrefix(notes, fmt.Sprintf("line %d: skipped", firstLine)) ||
+				!reflect.DeepEqual(got, f.boards[1:]) {
 				t.Fatalf("%q gave %q, %q and no fault", text, got, notes)
 			}
 		}
@@ -252,14 +259,16 @@ func TestBadlyDamagedBoardsAreNamed(t *testing.T) {
 		row := 3 * random.Intn(3)
 		for _, cells := range []string{b[:row] + b[row+3:], b[:row+3] + b[row:], b[:6], b[:7], b[:1] + b + b[8:]} {
 			cells = strings.ReplaceAll(cells, "x", pick("x", "0", "_", "."))
-			label := pick("Case 12: @", "load @", "@ medium", "board:@", "Random (seed 42): @", "at 2026-12-25 13:47:58: @")
+			label := pick("Case 12: @", "load @", "@ medium", "board:@",
+				"Random (seed 42): @", "at 2026-12-25 13:47:58: @")
 			gap := pick("", " ", ",")
 			if label == "Case 12: @" {
 				gap = pick(gap, ":")
 			}
 			text := strings.ReplaceAll(label, "@", strings.Join(strings.Split(cells, ""), gap))
 			number := 1 + random.Intn(2)
-			_, notes, fault := readWithNotes(strings.NewReader(strings.Repeat(written+"\n", number-1) + text + "\n" + written))
+			above := strings.Repeat(written+"\n", number-1)
+			_, notes, fault := readWithNotes(strings.NewReader(above + text + "\n" + written))
 			if !strings.HasPrefix(notes+fault, fmt.Sprintf("line %d: ", number)) {
 				t.Fatalf("%q on line %d gave %q, %q", text, number, notes, fault)
 			}

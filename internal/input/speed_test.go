@@ -19,7 +19,8 @@ func BenchmarkLayouts(b *testing.B) {
 		c := judge.Named(layout.judge)
 		text := c.Head(len(boards))
 		for i, start := range boards {
-			text = c.AppendCase(text, puzzle.Case{Start: puzzle.BoardOf(start), Goal: puzzle.BoardOf(boards[len(boards)-1-i])})
+			goal := boards[len(boards)-1-i]
+			text = c.AppendCase(text, puzzle.Case{Start: puzzle.BoardOf(start), Goal: puzzle.BoardOf(goal)})
 		}
 		b.Run(layout.name, func(b *testing.B) {
 			b.SetBytes(int64(len(text)))

@@ -38,7 +38,8 @@ func TestEachJudgesOwnFiles(t *testing.T) {
 		want := statements[name]
 		file := c.AppendCase(c.Head(1), puzzle.Case{Start: puzzle.BoardOf("1x3426758"), Goal: c.Goal})
 		if string(file) != want.file || c.Limit != want.limit || c.NeedsMany != (want.limit != one) ||
-			c.OnlySolvable != want.onlySolvable || c.Grading != want.grading || c.NeedsLastLineEnd != (name == "uva652") {
+			c.OnlySolvable != want.onlySolvable || c.Grading != want.grading ||
+			c.NeedsLastLineEnd != (name == "uva652") {
 			t.Errorf("%s: got %q, %+v, grading %d; want %+v", name, file, c.Tests, c.Grading, want)
 		}
 	}

@@ -63,7 +63,9 @@ func TestNoChildIsLeft(t *testing.T) {
 	if testing.Short() {
 		t.Skip("too slow for -short")
 	}
-	for ending, cause := range map[string]string{"exit": "<nil>", "exit 7": "crashed", "yes": "4 MiB", "wait": "time limit of 1s"} {
+	for ending, cause := range map[string]string{
+		"exit": "<nil>", "exit 7": "crashed", "yes": "4 MiB", "wait": "time limit of 1s",
+	} {
 		pipe := filepath.Join(t.TempDir(), "pipe")
 		if err := syscall.Mkfifo(pipe, 0o600); err != nil {
 			t.Fatal(err)

@@ -32,7 +32,8 @@ func (t *tester) details(f *failure) (text string) {
 	case n > 1 && errors.Is(f.err, errTimeOut):
 		text = fmt.Sprintf("\nthis run has %d cases; the solver may be too slow for so many", n)
 	case n > 1:
-		text = fmt.Sprintf("\neach half of these %d cases passes, so the solver may carry state between cases, or not read them all", n)
+		text = fmt.Sprintf("\neach half of these %d cases passes, "+
+			"so the solver may carry state between cases, or not read them all", n)
 	}
 	isShort := len(f.cases) <= gen.SmallRun
 	if isShort {

@@ -63,7 +63,8 @@ func TestRunsOfASliceAreUnderWayTogether(t *testing.T) {
 		o.took = time.Duration(len(o.printed))
 		return o
 	})
-	if failed, slowest := test.firstFailure(gen.Chunks(batchOf("1234567x8", "1x3426758", "123456x78"), 1)); failed != nil || slowest != 4 {
+	failed, slowest := test.firstFailure(gen.Chunks(batchOf("1234567x8", "1x3426758", "123456x78"), 1))
+	if failed != nil || slowest != 4 {
 		t.Errorf("got %v, and the slowest run took %v", failed, slowest)
 	}
 }
@@ -80,7 +81,8 @@ func TestCarriedStateGivesTheSmallestRunThatFailed(t *testing.T) {
 		failed, _ := test.firstFailure([]gen.Batch{batchOf(naive.SomeBoards(1, 1000)...)})
 		failed = test.shrink(failed)
 		details := test.details(failed)
-		if len(failed.cases) != want.cases || !strings.Contains(details, "carry state") || strings.Count(details, "\n") != want.lines {
+		if len(failed.cases) != want.cases || !strings.Contains(details, "carry state") ||
+			strings.Count(details, "\n") != want.lines {
 			t.Errorf("case %d: %d cases are left; the details are %q", wrongCase, len(failed.cases), details)
 		}
 	}
@@ -106,7 +108,8 @@ func TestOnlyUVaNeedsTheLastLineEnd(t *testing.T) {
 }
 
 func TestDetailsOfATimeOut(t *testing.T) {
-	got := testerOf(nil).details(&failure{batchOf("1234567x8", "1x3426758"), outcome{logged: []byte("log\x1b\n"), err: errTimeOut}})
+	timedOut := outcome{logged: []byte("log\x1b\n"), err: errTimeOut}
+	got := testerOf(nil).details(&failure{batchOf("1234567x8", "1x3426758"), timedOut})
 	const want = `
 this run has 2 cases; the solver may be too slow for so many
 the solver printed: nothing
@@ -131,7 +134,9 @@ func TestStopwatchLeavesOutPauses(t *testing.T) {
 }
 
 func TestBytesThatAJudgeRejects(t *testing.T) {
-	for printed, cause := range map[string]string{"\ufeffr\n": "byte-order mark", "r\x00\n": "NUL", "r\n\x1a": "Ctrl-Z", "r\xff\n": "UTF-8"} {
+	for printed, cause := range map[string]string{
+		"\ufeffr\n": "byte-order mark", "r\x00\n": "NUL", "r\n\x1a": "Ctrl-Z", "r\xff\n": "UTF-8",
+	} {
 		err := testerOf(nil).grade(batchOf("1234567x8"), []byte(printed))
 		if check.VerdictOf(err) != check.WrongFormat || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q: got %v, want %s", printed, err, cause)
