@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"reflect"
 	"regexp"
@@ -494,6 +495,29 @@ func TestStressGoesOnUnderNohup(t *testing.T) {
 	}
 }
 
+// A child of the solver that outlived stress would write to the pipe.
+func TestCtrlCEndsTheSolver(t *testing.T) {
+	slow(t)
+	// A test run in the background ignores Ctrl-C, and so would its children, unless it is caught here.
+	caught := make(chan os.Signal, 1)
+	signal.Notify(caught, os.Interrupt)
+	defer signal.Stop(caught)
+	const solver = `sh -c '(sleep 9; echo alive >&3) & kill -INT $PPID; wait'`
+	got := shell(t, "trap : INT; eight stress -- "+solver+" 3>&1; echo $?")
+	if strings.TrimSpace(got) != "130" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestStressDrawsAFreshSeed(t *testing.T) {
+	slow(t)
+	const printSeed = "eight stress -n 1 -- false 2>&1 | sed -n 's/^seed: //p'\n"
+	seeds := strings.Fields(shell(t, printSeed+printSeed))
+	if len(seeds) != 2 || seeds[0] == seeds[1] {
+		t.Errorf("the seeds are %q", seeds)
+	}
+}
+
 // The sums are those of all the input that release e1db8ea gave. They must never
 // change, but more runs may follow.
 func TestASeedKeepsItsCasesInStress(t *testing.T) {
@@ -518,6 +542,8 @@ func TestStress(t *testing.T) {
 	for _, c := range []struct{ args, pattern string }{
 		{`-n 9 -judge lightoj1139 -- eight -judge lightoj1139`,
 			`ok 1032 cases in 14 runs, seed 1; slowest run [1-9]\d* ms; -all tries every board\nexit 0`},
+		{`-- eight`,
+			`ok 303 cases in 303 runs, .*exit 0`},
 		{`-all -judge hdu1043 -- eight`,
 			`ok 362880 cases in 363 runs; slowest run \d+ ms\nexit 0`},
 		{`-all -judge uva652 -- sh -c 'eight -judge uva652 | sed s/^ddr$/d/'`,

@@ -112,10 +112,10 @@ func TestPlainBundleHasTheForgivingReader(t *testing.T) {
 	program.expect(t, "1x3426758\n#13425786", 1, "ddr\n", "eight: line 2: # starts a comment")
 }
 
-// Builds are slow, so three judges stand for all, except in CI's runs on other compilers.
+// Builds are slow, so four judges stand for all, except in CI's runs on other compilers.
 func TestBothBundlesOfEveryJudge(t *testing.T) {
 	t.Parallel()
-	names := []string{"roj3072", "uva652", "hdu3567"}
+	names := []string{"roj3072", "uva652", "hdu3567", "lightoj1139"}
 	if os.Getenv("BUNDLE_GO")+os.Getenv("BUNDLE_GOARCH") != "" {
 		names = judge.Names()
 	}
@@ -129,6 +129,15 @@ func TestBothBundlesOfEveryJudge(t *testing.T) {
 			short.expect(t, in, 0, out, "")
 			short.expect(t, "", 0, "", "")
 		})
+	}
+}
+
+// No judge is named, so a file may have several cases, although a solver need not read them.
+func TestDefaultShortBundleAnswersEveryBoard(t *testing.T) {
+	t.Parallel()
+	build(t, bundled(t, "-short")).expect(t, "1x3426758 123x56478", 0, "ddr\ndrr\n", "")
+	if !strings.Contains(bundled(t, "-short"), "func searchBack") {
+		t.Error("it has no table, so many boards are slow")
 	}
 }
 

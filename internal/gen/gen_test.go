@@ -1,6 +1,7 @@
 package gen
 
 import (
+	"errors"
 	"math"
 	"reflect"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 	"eight/internal/cli"
 	"eight/internal/judge"
 	"eight/internal/naive"
+	"eight/internal/puzzle"
 )
 
 // generated returns the boards of a file in the default shape.
@@ -60,6 +62,26 @@ func TestGenIsUniform(t *testing.T) {
 func TestGenAll(t *testing.T) {
 	if !reflect.DeepEqual(generated(t, "-all"), naive.AllBoards()) {
 		t.Error("not every board, in order")
+	}
+}
+
+var errDiskFull = errors.New("disk full")
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, errDiskFull }
+
+// The number is too large for a file with a count, but this file has none.
+func TestGenOfManyCasesStopsAtAFailedWrite(t *testing.T) {
+	drawn := 0
+	solvable := func(_, _ puzzle.Board) bool {
+		drawn++
+		return true
+	}
+	std := cli.NewStreams(nil, fullDisk{}, nil)
+	err := Run([]string{"-n", strconv.Itoa(maxCount + 1)}, std, Facts{solvable, naive.Solver})
+	if !errors.Is(err, errDiskFull) || drawn > 100_000 {
+		t.Errorf("got %v after %d cases", err, drawn)
 	}
 }
 

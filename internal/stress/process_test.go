@@ -86,6 +86,26 @@ func TestNoChildIsLeft(t *testing.T) {
 	}
 }
 
+const leaveGroup = "leave-group"
+
+// With that argument, the test program is a solver that moves to its parent's process group.
+func TestMain(m *testing.M) {
+	if os.Args[len(os.Args)-1] != leaveGroup {
+		os.Exit(m.Run())
+	}
+	if group, err := syscall.Getpgid(os.Getppid()); err == nil && syscall.Setpgid(0, group) == nil {
+		time.Sleep(9 * time.Second)
+		fmt.Println("alive")
+	}
+}
+
+func TestSolverThatLeftItsGroupIsKilled(t *testing.T) {
+	o := program{[]string{os.Args[0], leaveGroup}, 500 * time.Millisecond}.run(context.Background(), nil)
+	if !errors.Is(o.err, errTimeOut) || len(o.printed) > 0 {
+		t.Errorf("the solver printed %q, and the run gave %v", o.printed, o.err)
+	}
+}
+
 // The script mostly ends before the first poll.
 func TestTimeLimitHoldsBetweenPolls(t *testing.T) {
 	if o := runScript("", time.Nanosecond, ""); !errors.Is(o.err, errTimeOut) {
