@@ -32,6 +32,9 @@ var dateShapes = []string{"0.0.0", "0.00.0", "0/0/0000", "0000/0/0", ":00.0"}
 
 // isDate reports whether the latest run, text[start:end], holds a date or a time.
 func (w *wordWalk) isDate(start, end int) bool {
+	if w.run.twoDigits != nil {
+		return true
+	}
 	if start > 0 && !w.afterLabel {
 		start-- // This takes in the colon before the seconds.
 	}
@@ -41,7 +44,7 @@ func (w *wordWalk) isDate(start, end int) bool {
 			return different(w.run.cells) < puzzle.CellCount // With a doubled row, a board may have two dots too.
 		}
 	}
-	return w.run.twoDigits != nil
+	return false
 }
 
 func digitToZero(char rune) rune {
