@@ -87,7 +87,10 @@ func (r *cellRun) cut(text []byte, blank rune, atColons bool) (end int, stop []b
 }
 
 // takeCommon does the bulk of cut's work: common cells, and the space after a lone cell.
-// This small loop runs much faster than the same steps would in cut's large one.
+// This small loop runs much faster than the same steps would in cut's large one,
+// so the compiler must not copy it there.
+//
+//go:noinline
 func (r *cellRun) takeCommon(text []byte, start, at int) (newStart, newAt int) {
 	for ; at < len(text); at++ {
 		if kind := kinds[text[at]]; kind >= '0' {
