@@ -65,7 +65,7 @@ func (g Generator) atDistance(moves int) puzzle.Case {
 	}
 }
 
-// Each of these has shown a mistake in some solver. Their files in testdata name the mistakes.
+// Each of these shows one mistake that a solver may make. Their files in testdata name the mistakes.
 const witnesses = "1234567x8 16248x735 48x375621 8672543x1 x87654321 64785x321 2831647x5"
 
 // MaxTricky stays well below the number of boards, where a new one is hard to draw.
