@@ -1,7 +1,7 @@
 package gen
 
 const (
-	SmallRun      = 20   // So many cases show a solver that carries state from one to the next.
+	SmallRun      = 20   // A run of this many cases catches a solver that carries state between them.
 	unstatedLimit = 1000 // A run of -all has this many cases where the judge states no limit.
 )
 

@@ -6,9 +6,9 @@ import (
 )
 
 // Two mistakes in A* are common: the blank counts in the estimate, or a board is
-// closed when it is queued. Each gives too long a path on only a few boards, and
-// which ones depends on how the search breaks ties. These boards were chosen to
-// fail as many ways of breaking ties as possible.
+// closed when it is queued. Most boards still get a shortest path, and which ones
+// do not depends on how the search breaks ties. These boards were chosen to catch
+// the mistakes under as many ways of breaking ties as possible.
 var traps = []struct{ start, goal string }{
 	// These catch the blank in the estimate.
 	{"34812576x", judge.StandardGoal},

@@ -88,7 +88,7 @@ func (r *cellRun) cut(text []byte, blank rune, atColons bool) (end int, stop []b
 
 // takeCommon does the bulk of cut's work: common cells, and the space after a lone cell.
 // This small loop runs much faster than the same steps would in cut's large one,
-// so the compiler must not copy it there.
+// so the compiler must not inline it.
 //
 //go:noinline
 func (r *cellRun) takeCommon(text []byte, start, at int) (newStart, newAt int) {
@@ -205,8 +205,8 @@ func (r *cellRun) isOfLargerPuzzle() bool {
 }
 
 func (r *cellRun) hasNumberBesideBoard() bool {
-	const nextSize = (puzzle.Side + 1) * (puzzle.Side + 1)
-	isLargerBoard := r.isOfLargerPuzzle() && r.tokens >= nextSize
+	const cellsOf4x4 = (puzzle.Side + 1) * (puzzle.Side + 1)
+	isLargerBoard := r.isOfLargerPuzzle() && r.tokens >= cellsOf4x4
 	return r.tokens > 1 && len(r.cells) > puzzle.CellCount && holdsBoard(r.cells) && !isLargerBoard
 }
 

@@ -10,8 +10,8 @@ import (
 
 const (
 	tileCount           = puzzle.CellCount - 1
-	fewestInDoubt       = puzzle.CellCount - puzzle.Side // A board that lost a row has so many cells.
-	longTitleWords      = puzzle.CellCount               // The column names of a table are at least so many.
+	fewestInDoubt       = puzzle.CellCount - puzzle.Side // A board that lost a row has this many cells.
+	longTitleWords      = puzzle.CellCount               // A table of boards has at least this many column names.
 	maxGoalHeadingWords = 2                              // A longer heading may only speak of the goal.
 )
 

@@ -15,7 +15,7 @@ type stopwatch struct {
 func (s *stopwatch) lap(now time.Time) {
 	lap := now.Sub(s.last)
 	if lap > longestLap {
-		lap = pollInterval // With 0, a machine that is always late would never reach the time limit.
+		lap = pollInterval // We count a little, so that a run times out even if every poll is late.
 	}
 	s.total += lap
 	s.last = now
