@@ -4,7 +4,7 @@ package check
 import (
 	"errors"
 	"fmt"
-	"strings"
+	"io"
 
 	"eight/internal/cli"
 	"eight/internal/input"
@@ -53,18 +53,13 @@ func Run(args []string, std cli.Streams, solverFor func(puzzle.Order) puzzle.Sol
 		}
 	}
 
-	// The verdict must be the first line, so notes on skipped boards wait for it.
-	var held strings.Builder
 	quiet := std
-	quiet.Err = &held
-	quiet.NoWordsNote = true
+	quiet.Err = io.Discard // The verdict must be the only line, so the input gets no note.
 	cases := quiet.Cases(c.Input, files[:1])
-	err = gradeAll(cases, solverFor(c.Order), graders)
-	notes := strings.TrimSuffix("\n"+held.String(), "\n")
-	if err != nil {
-		return fmt.Errorf("%w%s", err, notes)
+	if err := gradeAll(cases, solverFor(c.Order), graders); err != nil {
+		return err
 	}
-	fmt.Fprintln(std.Err, Accepted, cli.HowMany(cases.Number, "case")+notes)
+	fmt.Fprintln(std.Err, Accepted, cli.HowMany(cases.Number, "case"))
 	return nil
 }
 

@@ -20,8 +20,7 @@ type Streams struct {
 	Out *bufio.Writer
 	Err io.Writer
 
-	IsCommand   func(word string) bool // With this, a command typed in a file's place gets a hint.
-	NoWordsNote bool                   // The input's words get no note, though what may be a board still does.
+	IsCommand func(word string) bool // With this, a command typed in a file's place gets a hint.
 }
 
 func NewStreams(stdin io.Reader, stdout, stderr io.Writer) Streams {
@@ -81,7 +80,6 @@ func (f *fileList) next() (c puzzle.Case, err error) {
 			}
 			note := func(text string) { f.std.Note(inFile(name, errors.New(text)).Error()) }
 			f.reader = input.NewReader(f.format, input.FlushFirst{In: f.file, Out: f.std.Out}, note)
-			f.reader.WordsNoted = f.std.NoWordsNote
 		}
 		if c, err = f.reader.Next(); err == nil {
 			return c, nil

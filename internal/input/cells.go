@@ -15,6 +15,8 @@ type cellRun struct {
 	tokens    int    // A token is cells with no separator between them.
 	twoDigits []byte // This is the first token of just two digits, as in a larger puzzle.
 	stray     []byte // This is the first character that is neither a cell nor a separator.
+
+	leaveOut func(token []byte) bool // If this is set, the tokens that it picks give no cells.
 }
 
 // A character that is not a cell is one of these. They are all below the digit 0.
@@ -40,7 +42,7 @@ func kindOf(text []byte, blank rune) (kind byte, size int) {
 		return kinds[text[0]], size
 	case char == blank || char == '_' || char == '*' || unicode.IsLetter(char):
 		return 'x', size
-	case char == ':' || char == '=' || char == '：':
+	case char == ':' || char == '=' || char == '\uff1a': // The last is the colon of Chinese text.
 		return colon, size
 	case char == '#':
 		return commentMark, size
@@ -55,7 +57,7 @@ func kindOf(text []byte, blank rune) (kind byte, size int) {
 // ends at text[end]. There stands stop, which is a word or, if atColons is set, a : or =.
 // At a # or the end of the text, stop is nil.
 func (r *cellRun) cut(text []byte, blank rune, atColons bool) (end int, stop []byte) {
-	*r = cellRun{cells: r.cells[:0]}
+	*r = cellRun{cells: r.cells[:0], leaveOut: r.leaveOut}
 	for start, at := 0, 0; ; { // The token in hand is text[start:at].
 		start, at = r.takeCommon(text, start, at)
 		kind, size := byte(commentMark), 0 // The end of the text ends a run as a comment does.
@@ -116,6 +118,8 @@ func (r *cellRun) takeToken(token []byte) bool {
 		return false
 	case blanks == 1 && len(token) > 2 && token[1] == '.' && len(bytes.TrimRight(token, "0")) == 2:
 		r.cells = r.cells[:first+1] // A spreadsheet writes the tile 5 as 5.0.
+	case r.leaveOut != nil && r.leaveOut(token):
+		r.cells = r.cells[:first]
 	case blanks == 0 && len(token) == 2 && r.twoDigits == nil:
 		r.twoDigits = token
 	}
@@ -160,9 +164,8 @@ func holdsDifferent(cells []byte, count int) bool {
 	return different(cells) >= count
 }
 
-func holdsBoard(cells []byte) bool  { return holdsDifferent(cells, puzzle.CellCount) }
-func isLikeBoard(cells []byte) bool { return holdsDifferent(cells, puzzle.CellCount-1) }
-func hasBlank(cells []byte) bool    { return bytes.ContainsAny(cells, "09x") }
+func holdsBoard(cells []byte) bool { return holdsDifferent(cells, puzzle.CellCount) }
+func hasBlank(cells []byte) bool   { return bytes.ContainsAny(cells, "09x") }
 
 // isBoards reports whether the run is one or more whole boards.
 func (r *cellRun) isBoards() bool {
@@ -175,17 +178,6 @@ func (r *cellRun) isBoards() bool {
 
 func (r *cellRun) isRow() bool {
 	return len(r.cells) == puzzle.Side && r.tokens == puzzle.Side && different(r.cells) == puzzle.Side
-}
-
-// isOneSlipOff reports whether the run is a board with a cell lost, wrong or added.
-func (r *cellRun) isOneSlipOff() bool {
-	switch len(r.cells) {
-	case puzzle.CellCount - 1, puzzle.CellCount:
-		return different(r.cells) == puzzle.CellCount-1
-	case puzzle.CellCount + 1:
-		return different(r.cells) == puzzle.CellCount
-	}
-	return false
 }
 
 // dropFullStop takes back a dot that ends the run's text, if a board stands before it.

@@ -6,48 +6,45 @@ import (
 	"fmt"
 	"unicode/utf8"
 
-	"eight/internal/judge"
 	"eight/internal/puzzle"
 )
 
-// A line is what one line of text gives. Earlier lines decide only whether it may be a title.
+// A line is what the latest line of text gives.
 type line struct {
 	cellRun
-	hasWords bool
-	goalAt   int    // A goal is marked at this place in the cells; it is noMark if none is.
-	aside    string // These three cells of a heading could be a row.
-	inDoubt  bool   // Some ignored cells could be a board, so the line needs a note.
+	hasWords   bool
+	goalLabels map[int]string // On a line with words, these mark goals. The key counts its boards from 0.
+	ignored    ignoredCells
 }
 
-const noMark = -1
-
 // parse fills the line from its text, which is not empty. Above the first board, it may be a title.
-func (l *line) parse(text []byte, format *judge.Input, aboveBoards bool) error {
+func (l *line) parse(text []byte, blank rune, aboveBoards bool) error {
 	if kinds[text[0]] < '0' { // Most lines open with a cell, and can skip this.
 		if text = bytes.TrimSpace(text); bytes.HasPrefix(text, []byte("//")) {
 			text = nil
 		}
 	}
-	end, word := l.cut(text, format.Blank, false)
+	end, word := l.cut(text, blank, false)
 	l.hasWords = word != nil
-	l.goalAt = noMark
+	if l.hasWords {
+		return l.parseWords(text, blank, aboveBoards)
+	}
+	if len(l.cells) > 0 {
+		l.ignored.rows = nil
+	}
 	switch {
-	case l.hasWords:
-		return l.parseWords(text, format, aboveBoards)
 	case l.stray != nil && !utf8.Valid(l.stray):
 		return fmt.Errorf("%q is not UTF-8; save the file as UTF-8", l.stray)
 	case l.stray != nil:
 		return fmt.Errorf("%q is not a tile, a blank or a separator", l.stray)
-	case end == len(text):
-		return nil
 	}
-	return checkComment(text, end, l.cells, format.Blank)
+	return checkComment(text, end, l.cells, blank)
 }
 
 // checkComment looks at the # at text[at], if there is one. It refuses a # that, as
 // a blank, would make a board of the cells before and after it.
 func checkComment(text []byte, at int, before []byte, blank rune) error {
-	if at == len(text) {
+	if at == len(text) || text[at] != '#' {
 		return nil
 	}
 	var after cellRun

@@ -1,10 +1,10 @@
 package input
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 
 	"eight/internal/judge"
 	"eight/internal/puzzle"
@@ -12,8 +12,6 @@ import (
 
 // A Reader turns lines into cases, each as soon as its last line has ended.
 type Reader struct {
-	WordsNoted bool // The first words get a note, unless this is set already.
-
 	format judge.Input
 	lines  *Lines
 	note   func(string)
@@ -25,13 +23,10 @@ type Reader struct {
 	headerIsCell bool   // That number was read as one cell. If that was wrong, every board is shifted.
 
 	count, cases, boards int
-	linesInDoubt         int
+	wordsNoted           bool
 }
 
-const (
-	noCount       = -1
-	maxDoubtNotes = 10
-)
+const noCount = -1
 
 // A draft is a board that is being read.
 type draft struct {
@@ -40,8 +35,7 @@ type draft struct {
 	seen      uint // Bit t is set once tile t is on the board.
 	lineCount int
 	firstLine int
-	goalLine  int    // This line marks the board as a goal; it is 0 if none does.
-	aside     string // These cells of the last headings could be rows.
+	goalLabel string // These words, if any, mark the board as a goal.
 }
 
 func NewReader(format judge.Input, in io.Reader, note func(string)) *Reader {
@@ -52,22 +46,23 @@ func NewReader(format judge.Input, in io.Reader, note func(string)) *Reader {
 func (r *Reader) Next() (c puzzle.Case, err error) {
 	var start draft
 	err = r.fill(&start)
+	for err == nil && start.goalLabel != "" && r.restatesGoal(&start) {
+		r.boards = 0 // Titles and a count may still follow.
+		start = draft{}
+		err = r.fill(&start)
+	}
 	// A lone 3 above a single board gives its size, and is no count.
 	isSize := r.count == puzzle.Side && r.cases == 1 && !r.format.Counted
 	switch {
 	case err == io.EOF && r.cases == 0 && r.count != 0:
-		return c, r.fault(r.lines.Number+1, "the input ends with no board")
+		return c, r.fault(r.lines.Number+1, "the input ends with no board; # and // start a comment")
 	case err == io.EOF && r.cases < r.count && !isSize:
 		cause := fmt.Sprintf("the count is %d, but the input ends after case %d", r.count, r.cases)
 		return c, r.fault(r.lines.Number, cause)
 	case err != nil:
 		return c, err
-	case start.goalLine != 0 && r.boards == 1 && start.board == r.format.Goal && !r.format.Pairs:
-		return r.Next() // The input only restates the goal in force.
-	case start.goalLine != 0 && r.format.Pairs:
-		return c, r.fault(start.goalLine, misplacedGoal+"; put each start before its goal")
-	case start.goalLine != 0:
-		return c, r.fault(start.goalLine, misplacedGoal+pairsHint+", or give one goal with -goal")
+	case start.goalLabel != "":
+		return c, r.misplacedGoal(&start)
 	case r.cases == r.count && r.count > 0 && !r.format.Pairs:
 		return c, r.fault(start.firstLine, fmt.Sprintf("more boards than the count of %d%s", r.count, pairsHint))
 	case r.cases == r.count:
@@ -84,6 +79,20 @@ func (r *Reader) Next() (c puzzle.Case, err error) {
 	return puzzle.Case{Start: start.board, Goal: goal.board}, err
 }
 
+// restatesGoal reports whether the input opens by stating the goal in force. A label
+// with a number, such as "Final 1", may name a case, so it is not trusted.
+func (r *Reader) restatesGoal(d *draft) bool {
+	return r.boards == 1 && !r.format.Pairs && d.board == r.format.Goal && !strings.ContainsAny(d.goalLabel, digits)
+}
+
+func (r *Reader) misplacedGoal(d *draft) error {
+	advice := pairsHint + ", give one goal with -goal, or change these words"
+	if r.format.Pairs {
+		advice = "; put each start before its goal"
+	}
+	return r.fault(d.firstLine, fmt.Sprintf("%.40q marks a goal where a start is due%s", d.goalLabel, advice))
+}
+
 // fault mentions the header for as long as it may have been misread.
 func (r *Reader) fault(line int, cause string) error {
 	if r.cases == 0 || r.headerIsCell {
@@ -93,9 +102,9 @@ func (r *Reader) fault(line int, cause string) error {
 }
 
 const (
-	misplacedGoal = "a goal stands where a start is due"
-	numberHint    = `; a number beside a board counts as cells, so remove it, or write as in "Case 1: 1234567x8"`
-	pairsHint     = "; use -pairs if each start is followed by its goal"
+	numberHint = `; a number beside a board counts as cells, so remove it, or write as in "Case 1: 1234567x8"`
+	pairsHint  = "; use -pairs if each start is followed by its goal"
+	headerHint = "if it is a size or a count, remove it, and trust no answer so far"
 )
 
 // hint names a likely cause when the draft and some more cells make no board.
@@ -110,12 +119,12 @@ func (r *Reader) hint(d *draft, more []byte) string {
 	case isLeftOver || isBarelyBegun || d.seen&(1<<puzzle.Blank) != 0 || hasBlank(more):
 		return ""
 	}
-	return "; a space cannot be the blank, so write x, or name another character with -blank"
+	return "; write the blank as x, or name it with -blank: a space is none, and a spreadsheet drops a leading 0"
 }
 
 // fill reads the next board.
 func (r *Reader) fill(d *draft) (err error) {
-	if r.boards == 0 {
+	if r.boards == 0 && r.count == noCount && r.used == len(r.line.cells) {
 		err = r.readHeader(d)
 	}
 	for err == nil && d.filled < puzzle.CellCount {
@@ -144,22 +153,18 @@ func (r *Reader) readHeader(d *draft) error {
 		return err
 	}
 	number := r.lines.Number
-	digits := append([]byte(nil), r.line.cells...)
-	canBeCells := different(digits) == len(digits) && r.line.twoDigits == nil && !r.format.CountForced
+	cells := append([]byte(nil), r.line.cells...)
+	canBeCells := different(cells) == len(cells) && r.line.twoDigits == nil && !r.format.CountForced
 	if err = r.nextLine(d); err != nil && err != io.EOF {
 		return err
 	}
-	sameShape := err == nil && r.line.tokens == 1 && len(r.line.cells) == len(digits)
-	if canBeCells && (sameShape || len(digits) == puzzle.CellCount-1) {
-		d.place(digits, number)
-		r.headerIsCell = len(digits) == 1
-		advice := "if it is a count, use -count"
-		if string(digits) == "3" {
-			advice = "if it is a size or a count, remove it, and trust no answer so far"
-		}
-		r.header = fmt.Sprintf(" (line %d was read as cells; %s)", number, advice)
+	sameShape := err == nil && r.line.tokens == 1 && len(r.line.cells) == len(cells)
+	if canBeCells && (sameShape || len(cells) == puzzle.CellCount-1) {
+		d.place(cells, number)
+		r.headerIsCell = len(cells) == 1
+		r.header = fmt.Sprintf(" (line %d was read as cells; %s)", number, headerHint)
 	} else {
-		r.count, _ = strconv.Atoi(string(digits))
+		r.count, _ = strconv.Atoi(string(cells))
 		r.header = fmt.Sprintf(" (line %d was read as a count)", number)
 	}
 	return err
@@ -175,11 +180,18 @@ func (r *Reader) nextLine(d *draft) error {
 		if len(text) == 0 {
 			continue
 		}
-		if err = r.line.parse(text, &r.format, r.boards+d.filled == 0); err == nil && r.line.hasWords {
-			err = r.passWords(d, text)
-		}
-		if err != nil {
+		if err = r.line.parse(text, r.format.Blank, r.boards+d.filled == 0); err != nil {
 			return r.fault(r.lines.Number, err.Error())
+		}
+		if r.line.hasWords && len(r.line.cells) == 0 {
+			if d.filled > 0 {
+				cause := fmt.Sprintf("the words %.40q stand inside a board", text)
+				return r.fault(r.lines.Number, cause+r.hint(d, nil))
+			}
+			r.takeGoalLabel(d, 0)
+		}
+		if r.line.hasWords && !r.wordsNoted {
+			r.noteWords()
 		}
 		r.used = 0
 		if len(r.line.cells) > 0 {
@@ -188,50 +200,20 @@ func (r *Reader) nextLine(d *draft) error {
 	}
 }
 
-// passWords refuses a heading that may hide cells, and notes what the line skips.
-func (r *Reader) passWords(d *draft, text []byte) error {
-	if len(r.line.cells) == 0 {
-		if d.filled > 0 {
-			return fmt.Errorf("the words %.40q stand inside a board%s", text, r.hint(d, nil))
-		}
-		d.aside += r.line.aside
-		if len(d.aside) > puzzle.CellCount {
-			d.aside = d.aside[puzzle.Side:]
-		}
-		if different([]byte(d.aside)) == puzzle.CellCount {
-			return errors.New("these lines may be the rows of a board; write each as in \"name: 1 2 3\"")
-		}
-		if r.line.goalAt == 0 {
-			d.goalLine = r.lines.Number
-		}
+// takeGoalLabel marks the draft as a goal, if the line marks its board with this index.
+func (r *Reader) takeGoalLabel(d *draft, index int) {
+	if r.line.hasWords && d.goalLabel == "" {
+		d.goalLabel = strings.TrimSpace(r.line.goalLabels[index])
 	}
-	r.noteWords()
-	if r.line.inDoubt {
-		r.noteDoubt(text)
-	}
-	return nil
 }
 
 func (r *Reader) noteWords() {
-	if r.WordsNoted {
-		return
-	}
-	r.WordsNoted = true
 	text := fmt.Sprintf("line %d: words are ignored, here and below", r.lines.Number)
 	if !r.format.Pairs {
 		text += "; if a board is a goal, use -pairs or -goal"
 	}
 	r.note(text)
-}
-
-func (r *Reader) noteDoubt(text []byte) {
-	r.linesInDoubt++
-	number := r.lines.Number
-	if r.linesInDoubt <= maxDoubtNotes {
-		r.note(fmt.Sprintf("line %d: skipped what may be a board in %.40q; check it for a mistake", number, text))
-	} else if r.linesInDoubt == maxDoubtNotes+1 {
-		r.note(fmt.Sprintf("line %d: skipped more that may be a board; later such lines get no note", number))
-	}
+	r.wordsNoted = true
 }
 
 // takeCells moves cells from the line to the board. A line may hold several whole
@@ -251,9 +233,7 @@ func (r *Reader) takeCells(d *draft) error {
 	case d.filled == n-1 && cells[0] == '0' && d.lineCount < n-1:
 		return fmt.Errorf("this lone 0 looks like an end mark, not a ninth cell%s", r.hint(d, nil))
 	}
-	if r.used <= r.line.goalAt && r.line.goalAt < r.used+len(cells) {
-		d.goalLine = r.lines.Number
-	}
+	r.takeGoalLabel(d, r.used/n)
 	r.used += len(cells)
 	return d.place(cells, r.lines.Number)
 }

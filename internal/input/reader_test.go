@@ -22,23 +22,13 @@ import (
 
 // read returns the boards of an input, and the fault that stopped it, if any.
 func read(in io.Reader) (boards []string, fault string) {
-	boards, _, fault = readWithNotes(in)
-	return boards, fault
-}
-
-// readWithNotes leaves out the note that any word gets.
-func readWithNotes(in io.Reader) (boards []string, notes, fault string) {
-	r := NewReader(judge.Default().Input, in, func(note string) {
-		if !strings.Contains(note, "words are ignored") {
-			notes += note
-		}
-	})
+	r := NewReader(judge.Default().Input, in, func(string) {})
 	for {
 		c, err := r.Next()
 		if err == io.EOF {
-			return boards, notes, ""
+			return boards, ""
 		} else if err != nil {
-			return boards, notes, err.Error()
+			return boards, err.Error()
 		}
 		boards = append(boards, c.Start.String())
 	}
@@ -75,7 +65,6 @@ var spellings = []string{
 	"AA\n48x375621\n",
 	"3x3\n1\n48x375621\n",
 	"4.0;8.0;0.0;3.00;7.0;5.0;6.0;2.0;1.0\n",
-	"board: 4:8:0:3:7:5:6:2:1\n",
 	"Set 2, #1: 480375621 #2 123456780\n",
 	"Level 3 # 1 of them is 123456780\n480375621\n",
 	"Old board #123456780\n480375621\n",
@@ -85,8 +74,11 @@ var spellings = []string{
 	"Made 2026-08-27 13:45 board: 480375621\n",
 	"seed: 42 board: 480375621\n",
 	"480375621 from seed 42\n",
-	"Seed for run 3: 123456789\n48x375621\n",
-	"Order 120345617\n48x375621\n",
+	"Student 20231457\n48x375621\n",
+	"Goal: 123456780\nSeed: 123456789\n3x3\n1\n48x375621\n",
+	"48x375621 Path: U, L, D, R, U, L, D\n",
+	`{"id": 1, "depth": 2, "cost": 3, "nodes": 4, "queue": 5, "ms": 6, "board": "480375621"}`,
+	"Level 103\nLevel 426\n48x375621\nLevel 758\n",
 	"Week 12\nPuzzle # 1: 480375621 Took: 0.2s",
 	"4 8 0 // top\n3 7 5 // middle\n6 2 1 // bottom",
 	"Random seed: 123456789\nload 480375621",
@@ -121,11 +113,16 @@ func TestSpellings(t *testing.T) {
 func TestDamagedBoardsAmongWordsAreRefused(t *testing.T) {
 	for _, text := range []string{
 		"first: 1x3446758", "first: 10 3 4 2 6 7 5 8", "start: 10342675 goal: 123456780",
-		"1x3426758\nsecond: 103446758", "1x3426758\nsecond: 2341Sx768", "1x3426758\nsecond: 12 345 67",
-		"1x3426758\nsecond: １２３４５６７８ｘ", "first: 1342675 second: 123056478",
+		"1x3426758\nsecond: 103446758", "1x3426758\nsecond: 2341Sx768", "1x3426758\nsecond: 12 345 678",
+		"1x3426758\nsecond: １２３４５６７８ｘ", "first: 13426758 second: 123056478",
 		"load 1 0 3\nload 4 2 6\nload 7 5 8",
 		"Week 123\ntop: 103\nmiddle: 426\nbottom: 758", "top: 103\nmiddle: 426\nand then\nbottom: 758",
 		"Try 1 2 3 4 and 5 6 7 8 x", "103 // top\n426 // middle\n758 // bottom", "ID 20134567", "Tel 867-255-4301",
+		"board: 4:8:0:3:7:5:6:2:1", "Seed for run 3: 123456789", "Order 896251234", "1x3426758\nStudent 20231457",
+		"Case 1: 10342275", "load 1ax426758", "load 1 1 1 2 2 2 3 3 0", "load 123.4675", "load 2.6 81 573",
+		"top: 103 middle: 426 bottom: 758", "load 1.0,0.0,3.0,4.0,2.0,6.0,7.0,5.0", "Case 1: 103#426758",
+		"first: [1, 2, 3, 4, None, 5, 6, 7, 8] second: 123056478", "first: 103 426 75 second: 123056478",
+		"first: 1 0 3 4 2 6 second: 123056478", "first: 103103426758 second: 123056478",
 	} {
 		if got, fault := read(strings.NewReader(text + "\n48x375621")); !strings.Contains(fault, " may ") {
 			t.Errorf("%q: got %q, %q", text, got, fault)
@@ -142,11 +139,8 @@ func TestExamplesInTheReference(t *testing.T) {
 		t.Fatalf("no examples: %v", err)
 	}
 	for _, row := range rows {
-		got, notes, fault := readWithNotes(strings.NewReader(strings.ReplaceAll(row[1], "⏎", "\n")))
+		got, fault := read(strings.NewReader(strings.ReplaceAll(row[1], "⏎", "\n")))
 		result := "`" + strings.Join(got, "` `") + "`"
-		if notes != "" {
-			result += ", and a note"
-		}
 		if cause := strings.TrimPrefix(row[2], "Refused: "); cause != row[2] {
 			if !strings.Contains(fault, cause) {
 				t.Errorf("%s: the fault is %q, want %q", row[1], fault, cause)
@@ -216,11 +210,9 @@ func (f typedFile) mistyped(random *rand.Rand) (texts []string) {
 	return texts
 }
 
-func TestBoardsComeBackAndNoSlipIsSilent(t *testing.T) {
+func TestBoardsComeBackAndEverySlipIsRefused(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewSource(1))
-	lineEnd := regexp.MustCompile("\r\n?|\n")
-	noted := 0
 	files := 10000
 	if testing.Short() {
 		files = 1000
@@ -228,37 +220,25 @@ func TestBoardsComeBackAndNoSlipIsSilent(t *testing.T) {
 	for i := 0; i < files; i++ {
 		f := randomFile(random)
 		text := f.with(f.cells())
-		got, notes, fault := readWithNotes(strings.NewReader(text))
-		if !reflect.DeepEqual(got, f.boards) || notes+fault != "" {
-			t.Fatalf("%q gave %q, %q, %q; want %q", text, got, notes, fault, f.boards)
+		if got, fault := read(strings.NewReader(text)); !reflect.DeepEqual(got, f.boards) || fault != "" {
+			t.Fatalf("%q gave %q, %q; want %q", text, got, fault, f.boards)
 		}
-		// Only the first board may be skipped, because only it can be a title's number.
-		firstLine := 1 + len(lineEnd.FindAllString(f.shape[:strings.Index(f.shape, "@")], -1))
 		for _, text := range f.mistyped(random) {
-			got, notes, fault := readWithNotes(strings.NewReader(text))
-			if fault != "" {
-				continue
-			}
-			noted++
-			if !strings.HasPrefix(notes, fmt.Sprintf("line %d: skipped", firstLine)) ||
-				!reflect.DeepEqual(got, f.boards[1:]) {
-				t.Fatalf("%q gave %q, %q and no fault", text, got, notes)
+			if got, fault := read(strings.NewReader(text)); fault == "" {
+				t.Fatalf("%q gave %q and no fault", text, got)
 			}
 		}
-	}
-	if noted < files/500 {
-		t.Errorf("only %d slips were in a title's number, which proves little", noted)
 	}
 }
 
-func TestBadlyDamagedBoardsAreNamed(t *testing.T) {
+func TestBadlyDamagedBoardsAreRefused(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewSource(1))
 	pick := func(choices ...string) string { return choices[random.Intn(len(choices))] }
 	for _, b := range naive.SomeBoards(1, 1000) {
 		row := 3 * random.Intn(3)
 		for _, cells := range []string{b[:row] + b[row+3:], b[:row+3] + b[row:], b[:6], b[:7], b[:1] + b + b[8:]} {
-			cells = strings.ReplaceAll(cells, "x", pick("x", "0", "_", "."))
+			cells = strings.ReplaceAll(cells, "x", pick("x", "0", "_"))
 			label := pick("Case 12: @", "load @", "@ medium", "board:@",
 				"Random (seed 42): @", "at 2026-12-25 13:47:58: @")
 			gap := pick("", " ", ",")
@@ -268,15 +248,15 @@ func TestBadlyDamagedBoardsAreNamed(t *testing.T) {
 			text := strings.ReplaceAll(label, "@", strings.Join(strings.Split(cells, ""), gap))
 			number := 1 + random.Intn(2)
 			above := strings.Repeat(written+"\n", number-1)
-			_, notes, fault := readWithNotes(strings.NewReader(above + text + "\n" + written))
-			if !strings.HasPrefix(notes+fault, fmt.Sprintf("line %d: ", number)) {
-				t.Fatalf("%q on line %d gave %q, %q", text, number, notes, fault)
+			got, fault := read(strings.NewReader(above + text + "\n" + written))
+			if !strings.HasPrefix(fault, fmt.Sprintf("line %d: ", number)) || len(got) != number-1 {
+				t.Fatalf("%q on line %d gave %q, %q", text, number, got, fault)
 			}
 		}
 	}
 }
 
-func TestNumbersDatesAndColumnNamesGetNoNote(t *testing.T) {
+func TestNumbersDatesAndTimesAreIgnored(t *testing.T) {
 	t.Parallel()
 	var text strings.Builder
 	text.WriteString("id,t1,t2,t3,t4,t5,t6,t7,t8,t9\n")
@@ -290,11 +270,16 @@ func TestNumbersDatesAndColumnNamesGetNoNote(t *testing.T) {
 			"2006-01-02 15:04:05", "2006-01-02 15:04:05.000", "2.1.2006", "02.01.2006", "1/2/2006", "2006/1/2",
 			time.ANSIC, time.RFC3339, "time: 2006-01-02 15:04:05",
 		} {
-			fmt.Fprintf(&text, "%s board: %s\n", moment.Format(layout), written)
+			fmt.Fprintf(&text, "Run at %s\n%[1]s board: %s\n", moment.Format(layout), written)
+		}
+		for _, layout := range []string{"%.3f", "%f", "%fs", "%fms", "%v"} {
+			took := fmt.Sprintf(layout, 9*random.Float64())
+			fmt.Fprintf(&text, "Case %d: %s Took: %s nodes=%d\n", i, written, took, random.Intn(puzzle.BoardCount))
 		}
 	}
-	if _, notes, fault := readWithNotes(strings.NewReader(text.String())); notes+fault != "" {
-		t.Errorf("got %q, %q", notes, fault)
+	got, fault := read(strings.NewReader(text.String()))
+	if want := strings.Count(text.String(), written); len(got) != want || fault != "" {
+		t.Errorf("got %d boards of %d, and %q", len(got), want, fault)
 	}
 }
 

@@ -2,6 +2,7 @@ package input
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"testing"
 
@@ -22,17 +23,28 @@ func BenchmarkLayouts(b *testing.B) {
 			goal := boards[len(boards)-1-i]
 			text = c.AppendCase(text, puzzle.Case{Start: puzzle.BoardOf(start), Goal: puzzle.BoardOf(goal)})
 		}
-		b.Run(layout.name, func(b *testing.B) {
-			b.SetBytes(int64(len(text)))
-			for i := 0; i < b.N; i++ {
-				var err error
-				for r := NewReader(c.Input, bytes.NewReader(text), nil); err == nil; {
-					_, err = r.Next()
-				}
-				if err != io.EOF {
-					b.Fatal(err)
-				}
-			}
-		})
+		b.Run(layout.name, func(b *testing.B) { benchmarkReading(b, c.Input, text) })
+	}
+}
+
+func BenchmarkLog(b *testing.B) {
+	var text []byte
+	for i, board := range naive.SomeBoards(1, 100_000) {
+		text = append(text, fmt.Sprintf("Case %d: %s Took: 0.0%05d\n", i+1, board, i)...)
+	}
+	benchmarkReading(b, judge.Default().Input, text)
+}
+
+func benchmarkReading(b *testing.B, format judge.Input, text []byte) {
+	b.SetBytes(int64(len(text)))
+	b.ResetTimer()
+	for i := 0; i < b.N; i++ {
+		var err error
+		for r := NewReader(format, bytes.NewReader(text), func(string) {}); err == nil; {
+			_, err = r.Next()
+		}
+		if err != io.EOF {
+			b.Fatal(err)
+		}
 	}
 }

@@ -4,162 +4,132 @@ import (
 	"bytes"
 	"unicode"
 
-	"eight/internal/judge"
 	"eight/internal/puzzle"
 )
 
-const (
-	goalWord = "goal"
-	seedWord = "seed"
-
-	maxLabelDigits = puzzle.CellCount - 2 // A longer number after a # may be a board.
-)
-
-// These words say that a board is a goal.
-var goalWords = []string{goalWord, "target", "final"}
-
-// A wordWalk cuts a line at each word, : and =, and keeps the runs that are whole boards
-// or rows. Nine different cells rarely stand together by chance, so any words may label them.
-type wordWalk struct {
-	*line
-	format  *judge.Input
-	text    []byte
-	isTitle bool // The line opens with a letter, above the first board.
-
-	at         int     // The walk has come this far.
-	run        cellRun // This is the latest run.
-	word       []byte  // This is the latest word.
-	afterWord  bool
-	afterLabel bool // A label is a word and then a : or =.
-
-	// A title's seed phrase gives no board. It opens at a word that contains "seed". It ends with
-	// the seed's number, or at the first word that follows some cells.
-	inSeedPhrase bool
-
-	ignoredFrom int     // All text since this place has been ignored.
-	mostTiles   int     // This many different tiles were ignored in a row.
-	suspect     cellRun // This ignored run is the most like a board.
+// A piece is a part of a line with words. Such a line is cut at each word, : and =.
+type piece struct {
+	cellRun
+	text      []byte
+	name      []byte // This word stands before the piece, with no other cells between them.
+	afterWord bool   // Not even a : or = stands between the name and the piece.
 }
 
-// parseWords fills the line from a text that has words.
-func (l *line) parseWords(text []byte, format *judge.Input, aboveBoards bool) error {
-	*l = line{cellRun: cellRun{cells: l.cells[:0]}, hasWords: true, goalAt: noMark}
-	w := wordWalk{line: l, format: format, text: text}
-	w.isTitle = aboveBoards && bytes.IndexFunc(text, unicode.IsLetter) == bytes.IndexFunc(text, isLetterOrDigit)
-	for {
-		start := w.at
-		stop := w.cutRun()
-		w.keepOrIgnore(start)
-		if stop != nil {
-			w.pass(stop)
-		} else if err := checkComment(text, w.at, w.run.cells, format.Blank); err != nil {
+// parseWords reads the pieces that are whole boards or rows. Nine different cells rarely
+// stand together by chance, so any words may label them. The other pieces are ignored,
+// unless one of them may be a damaged board.
+func (l *line) parseWords(text []byte, blank rune, aboveBoards bool) error {
+	l.cellRun = cellRun{cells: l.cells[:0]}
+	l.goalLabels = map[int]string{}
+	l.ignored = ignoredCells{rows: l.ignored.rows}
+	var p piece
+	labelStart := 0 // A label is the text that was ignored before a board.
+	for at := 0; ; {
+		label := text[labelStart:at]
+		size, stop := p.cut(text[at:], blank, true)
+		p.text = text[at : at+size]
+		p.dropFullStop(p.text)
+		at += size
+
+		inTitle := aboveBoards && len(l.cells) == 0
+		switch {
+		case inTitle && p.isSeed():
+			labelStart = at
+		case inTitle && p.isBoards() && bytes.Contains(bytes.ToLower(label), []byte("seed")):
+			return refusal(p.text, "may be a seed or a board; change the words before it")
+		case p.isBoards() || p.isRow() && !p.afterWord:
+			if marksGoal(label, false) {
+				l.goalLabels[len(l.cells)/puzzle.CellCount] = string(label)
+			}
+			l.cells = append(l.cells, p.cells...)
+			l.ignored = ignoredCells{}
+			labelStart = at
+		default:
+			if err := l.ignored.add(&p, text[labelStart:at], blank, inTitle); err != nil {
+				return err
+			}
+		}
+
+		switch err := checkComment(text, at, p.cells, blank); {
+		case err != nil:
 			return err
-		} else if w.atNumberSign() {
-			w.at++
-			w.afterWord, w.afterLabel = true, false
-		} else {
-			return w.weighIgnored(text[:w.at])
+		case isNearlyBoard(stop) && !isFraction(stop): // A letter typed beside the blank makes a word of a board.
+			return refusal(stop, damaged)
+		case stop != nil:
+			p.pass(stop)
+			at += len(stop)
+		case p.endsAtNumberSign(text[at:], len(l.cells) > 0):
+			p.afterWord = true
+			at++
+		default:
+			return l.endWords(text[:at])
 		}
 	}
 }
 
-// cutRun reads the next run, and returns the word, : or = that ends it, if any.
-func (w *wordWalk) cutRun() []byte {
-	rest := w.text[w.at:]
-	end, stop := w.run.cut(rest, w.format.Blank, !w.afterLabel)
-	// After a label, colons may separate cells, as in "row: 1:2:3". We cut again, at the
-	// first colon, if that gave neither boards nor a row, or may have taken in a seed.
-	if w.afterLabel && (w.inSeedPhrase || !w.run.isBoards() && !w.run.isRow()) {
-		isNumberOrTime := w.run.isNumber() || w.run.twoDigits != nil
-		if !isNumberOrTime && !holdsBoard(w.run.cells) {
-			w.doubtRun(w.at, w.at+end) // The second cut would take a damaged board apart.
-		}
-		end, stop = w.run.cut(rest, w.format.Blank, true)
+// endWords takes the line without its comment. If the line gave no cells, it is a heading.
+func (l *line) endWords(text []byte) error {
+	if len(l.cells) == 0 && l.ignored.stub != nil {
+		return refusal(l.ignored.stub, damaged)
 	}
-	w.run.dropFullStop(rest[:end])
-	w.at += end
-	return stop
+	if len(l.cells) == 0 && marksGoal(text, true) {
+		l.goalLabels[0] = string(text)
+	}
+	return nil
 }
 
-// keepOrIgnore decides on the latest run, which began at start.
-func (w *wordWalk) keepOrIgnore(start int) {
-	switch {
-	case w.inSeedPhrase && w.atSeedNumber():
-		w.inSeedPhrase = false
-		w.ignoredFrom = w.at
-	case w.inSeedPhrase:
-		w.doubtRun(start, w.at)
-		w.ignoredFrom = w.at
-	case w.run.isBoards() || w.run.isRow() && !w.afterWord:
-		w.keep(w.text[w.ignoredFrom:start])
-	default:
-		w.doubtRun(start, w.at)
-		w.remember()
+// pass steps over the word, : or = that ends the piece.
+func (p *piece) pass(stop []byte) {
+	p.afterWord = isWord(stop)
+	if p.afterWord {
+		p.name = stop
+	} else if len(p.cells) > 0 {
+		p.name = nil
 	}
 }
 
-// atSeedNumber is strict, because a number further from the word may be a board.
-func (w *wordWalk) atSeedNumber() bool {
-	return w.run.isNumber() && matches(w.word, bytes.HasSuffix, seedWord)
+// isSeed is strict, because a number further from the word may be a board.
+func (p *piece) isSeed() bool {
+	hasLetter := bytes.IndexFunc(p.text, unicode.IsLetter) >= 0
+	return p.tokens == 1 && !hasLetter && bytes.HasSuffix(bytes.ToLower(p.name), []byte("seed"))
 }
 
-// keep adds the latest run to the line. Its label is the text that was ignored before it.
-func (w *wordWalk) keep(label []byte) {
-	if w.goalAt == noMark && matches(label, bytes.HasPrefix, goalWords...) {
-		w.goalAt = len(w.cells)
-	}
-	w.cells = append(w.cells, w.run.cells...)
-	w.countTiles(label)
-	w.ignoredFrom = w.at
-}
-
-// remember holds on to an ignored run that could be a row or a mistyped board.
-func (w *wordWalk) remember() {
-	if len(w.run.cells) == puzzle.Side {
-		w.aside = string(w.run.cells)
-	} else if isLikeBoard(w.run.cells) && !w.suspect.isOneSlipOff() {
-		w.suspect = cellRun{cells: append([]byte(nil), w.run.cells...), tokens: w.run.tokens}
-	}
-}
-
-// pass steps over a word, : or =.
-func (w *wordWalk) pass(stop []byte) {
-	w.at += len(stop)
-	w.afterLabel = w.afterWord && !isWord(stop)
-	w.afterWord = isWord(stop)
-	if !w.afterWord {
-		return
-	}
-	w.word = stop
-	w.doubtIf(isLikeBoard(w.word)) // A letter typed beside the blank makes a word of a board.
-	if w.isTitle && matches(w.word, bytes.Contains, seedWord) {
-		w.inSeedPhrase = true
-	} else if len(w.run.cells) > 0 {
-		w.inSeedPhrase = false
-	}
-}
-
-// atNumberSign spots a # that starts no comment, as in "Case # 1" or "Set 2, #1".
-func (w *wordWalk) atNumberSign() bool {
-	number := bytes.TrimPrefix(w.text[w.at:], []byte("#"))
-	followsWord := w.afterWord && len(w.run.cells) == 0
+// endsAtNumberSign spots a # that starts no comment, as in "Case # 1" or "Set 2, #1".
+func (p *piece) endsAtNumberSign(rest []byte, afterBoard bool) bool {
+	number := bytes.TrimPrefix(rest, []byte("#"))
+	followsWord := p.afterWord && len(p.cells) == 0
 	if followsWord {
 		number = bytes.TrimLeft(number, " \t")
 	}
-	digits := len(number) - len(bytes.TrimLeft(number, "0123456789"))
-	return (followsWord || len(w.cells) == 0) && 0 < digits && digits <= maxLabelDigits
+	length := countLeadingDigits(number)
+	return (followsWord || !afterBoard) && 0 < length && length < puzzle.CellCount-1 // A longer one may be a board.
+}
+
+// marksGoal reports whether a label or a heading says that the next board is a goal.
+func marksGoal(text []byte, isHeading bool) bool {
+	if isHeading { // Many headings only speak of a goal, as "Goal depth: 3" and "Final round" do.
+		first, rest := firstWord(text, isLetterOrDigit)
+		_, rest = firstWord(rest, isLetterOrDigit)
+		return opensWith(first, "goal") && bytes.IndexFunc(rest, isLetterOrDigit) < 0
+	}
+	lastField := text[bytes.LastIndexByte(text, ',')+1:] // In JSON, the words before a comma name something else.
+	first, rest := firstWord(lastField, unicode.IsLetter)
+	second, _ := firstWord(rest, unicode.IsLetter)
+	return isGoalWord(first) || isGoalWord(second)
+}
+
+func isGoalWord(word []byte) bool {
+	return opensWith(word, "goal") || opensWith(word, "target") || opensWith(word, "final")
+}
+
+func opensWith(word []byte, opening string) bool {
+	return len(word) >= len(opening) && bytes.EqualFold(word[:len(opening)], []byte(opening))
+}
+
+func firstWord(text []byte, isInWord func(rune) bool) (word, rest []byte) {
+	text = bytes.TrimLeftFunc(text, func(char rune) bool { return !isInWord(char) })
+	rest = bytes.TrimLeftFunc(text, isInWord)
+	return text[:len(text)-len(rest)], rest
 }
 
 func isLetterOrDigit(char rune) bool { return unicode.IsLetter(char) || unicode.IsDigit(char) }
-
-// matches tries a test, such as bytes.HasPrefix, with each of the words. It ignores
-// capitals, and any decoration before the first letter or digit.
-func matches(text []byte, test func(text, word []byte) bool, words ...string) bool {
-	text = bytes.ToLower(bytes.TrimLeftFunc(text, func(char rune) bool { return !isLetterOrDigit(char) }))
-	for _, word := range words {
-		if test(text, []byte(word)) {
-			return true
-		}
-	}
-	return false
-}
