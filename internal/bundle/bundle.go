@@ -2,10 +2,10 @@
 package bundle
 
 import (
-	"fmt"
 	"io/fs"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"eight/internal/cli"
 )
@@ -31,15 +31,29 @@ func Run(args []string, std cli.Streams, sources fs.FS) error {
 	if len(operands) > 0 {
 		return cli.Usagef("bundle takes only flags, not %q", operands[0])
 	}
-	fmt.Fprintln(std.Out, "// An 8-puzzle solver: inversion parity, then A* with Manhattan distance.")
-	fmt.Fprintln(std.Out, "// Made by:", commandLine(args))
+	source := "// An 8-puzzle solver: inversion parity, then A* with Manhattan distance.\n" +
+		"// Made by: " + commandLine(args) + "\n"
 	if *short {
-		fmt.Fprint(std.Out, "\n", shortBundle(c))
+		source += "\n" + shortBundle(c)
 	} else {
-		fmt.Fprintln(std.Out, "// This file is made for speed. To read or edit the solver, add -short.")
-		fmt.Fprint(std.Out, "\n", plainBundle(c, sources))
+		source += "// This file is made for speed. To read or edit the solver, add -short.\n\n" + plainBundle(c, sources)
 	}
+	std.Out.WriteString(toASCII(source))
 	return nil // A failed write shows when the output is flushed.
+}
+
+// toASCII lets the source survive any editor, shell and judge. Other characters
+// stand only between quotes, where an escape means the same.
+func toASCII(source string) string {
+	var text strings.Builder
+	for _, char := range source {
+		if char <= unicode.MaxASCII {
+			text.WriteRune(char)
+		} else {
+			text.WriteString(strings.Trim(strconv.QuoteRuneToASCII(char), "'"))
+		}
+	}
+	return text.String()
 }
 
 // commandLine quotes any argument that could end a comment or mislead a reader.

@@ -194,6 +194,19 @@ func TestBundlesWithOddWordsAndInput(t *testing.T) {
 	short.expect(t, "1 xxxxxxxxx", 0, "", "a tile repeats")
 }
 
+// PowerShell's Out-File -Encoding ascii turns any other character into question marks.
+func TestEveryBundleIsASCII(t *testing.T) {
+	beyondASCII := regexp.MustCompile(`.*[^\x00-\x7f].*`)
+	for _, names := range judge.Names() {
+		for _, flags := range []string{"", "-short", "-blank □ -impossible 无解😀", "-short -blank □ -impossible 无解😀"} {
+			source := bundled(t, strings.Fields("-judge "+strings.Fields(names)[0]+" "+flags)...)
+			if line := beyondASCII.FindString(source); line != "" {
+				t.Errorf("%s %s: %q", names, flags, line)
+			}
+		}
+	}
+}
+
 // The first input needs A*. The second comes to the table without any search.
 func TestShortBundleWithAMistypedOrder(t *testing.T) {
 	t.Parallel()
