@@ -490,7 +490,7 @@ func TestCheckerWrappersAsPrinted(t *testing.T) {
 func TestStressGoesOnUnderNohup(t *testing.T) {
 	slow(t)
 	got := shell(t, `trap '' HUP; eight stress -n 1 -timeout 1m -- sh -c 'kill -HUP $PPID; sleep 0.3; eight'`)
-	if !strings.HasPrefix(got, "ok 4 cases") {
+	if !strings.HasPrefix(got, "ok 8 cases") {
 		t.Errorf("got %q", got)
 	}
 }
@@ -541,9 +541,9 @@ func TestStress(t *testing.T) {
 	slow(t)
 	for _, c := range []struct{ args, pattern string }{
 		{`-n 9 -judge lightoj1139 -- eight -judge lightoj1139`,
-			`ok 1032 cases in 14 runs, seed 1; slowest run [1-9]\d* ms; -all tries every board\nexit 0`},
+			`ok 1036 cases in 18 runs, seed 1; slowest run [1-9]\d* ms; -all tries every board\nexit 0`},
 		{`-- eight`,
-			`ok 303 cases in 303 runs, .*exit 0`},
+			`ok 307 cases in 307 runs, .*exit 0`},
 		{`-all -judge hdu1043 -- eight`,
 			`ok 362880 cases in 363 runs; slowest run \d+ ms\nexit 0`},
 		{`-all -judge uva652 -- sh -c 'eight -judge uva652 | sed s/^ddr$/d/'`,
@@ -551,7 +551,7 @@ func TestStress(t *testing.T) {
 		{`-all -judge hihocoder1312 -timeout 100ms -- sleep 9`,
 			`1\n1 2 3\n4 5 6\n7 8 0\nwrong answer the solver ran past the time limit.*exit 1`},
 		{`-n 9 -any -- sh -c 'eight | sed s/^r/rlr/'`,
-			`ok 12 cases .*exit 0`},
+			`ok 16 cases .*exit 0`},
 		{`-n 1 -judge hdu1043 -- sh -c 'head -n 1 | eight'`,
 			`([^\n]{17}\n){2}wrong .* carry state .*exit 2`},
 		{`-n 1 -judge hdu1043 -- sh -c 'tee in | eight; ! grep -q "x 8 7 6 5 4 3" in'`,
@@ -569,7 +569,7 @@ func TestStress(t *testing.T) {
 
 		// The first solver stops stress, as Ctrl-Z does, for longer than the time limit.
 		{`-n 1 -timeout 2s -- sh -c '[ -f once ] || { : > once; kill -STOP $PPID; sleep 3; kill -CONT $PPID; }; eight'`,
-			`ok 4 cases in 4 runs, seed 1; slowest run 1?\d?\d?\d ms; .*exit 0`},
+			`ok 8 cases in 8 runs, seed 1; slowest run 1?\d?\d?\d ms; .*exit 0`},
 
 		// The solver signals stress. A child that outlived it would then write to the pipe.
 		{`-- sh -c '(sleep 9; echo alive >&3) & kill -TERM $PPID; wait' 3>&1`,

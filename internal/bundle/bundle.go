@@ -36,7 +36,8 @@ func Run(args []string, std cli.Streams, sources fs.FS) error {
 	if *short {
 		source += "\n" + shortBundle(c)
 	} else {
-		source += "// This file is made for speed. To read or edit the solver, add -short.\n\n" + plainBundle(c, sources)
+		source += "// This file is made for speed. To read or edit the solver, add -short.\n"
+		source += "\n" + plainBundle(c, sources)
 	}
 	std.Out.WriteString(toASCII(source))
 	return nil // A failed write shows when the output is flushed.

@@ -196,9 +196,10 @@ func TestBundlesWithOddWordsAndInput(t *testing.T) {
 
 // PowerShell's Out-File -Encoding ascii turns any other character into question marks.
 func TestEveryBundleIsASCII(t *testing.T) {
+	const usersText = "-blank □ -impossible 无解😀"
 	beyondASCII := regexp.MustCompile(`.*[^\x00-\x7f].*`)
 	for _, names := range judge.Names() {
-		for _, flags := range []string{"", "-short", "-blank □ -impossible 无解😀", "-short -blank □ -impossible 无解😀"} {
+		for _, flags := range []string{"", "-short", usersText, "-short " + usersText} {
 			source := bundled(t, strings.Fields("-judge "+strings.Fields(names)[0]+" "+flags)...)
 			if line := beyondASCII.FindString(source); line != "" {
 				t.Errorf("%s %s: %q", names, flags, line)

@@ -1,5 +1,7 @@
 package gen
 
+import "eight/internal/puzzle"
+
 const (
 	SmallRun      = 20   // A run of this many cases catches a solver that carries state between them.
 	unstatedLimit = 1000 // A run of -all has this many cases where the judge states no limit.
@@ -33,13 +35,22 @@ func (g Generator) AllRuns() []Batch {
 // kind of run must come last.
 func (g Generator) SampleRuns(n int) []Batch {
 	runs := Chunks(g.easyFirst(g.tricky(n)), 1)
+	hasRun := map[puzzle.Case]bool{}
+	for _, run := range runs {
+		hasRun[run[0]] = true
+	}
 	if g.NeedsMany {
 		runs = append(runs, g.smallRun())
 	}
 	if g.NeedsMany && g.Limit > 0 {
 		runs = append(runs, g.runAtLimit())
 	}
-	return append(runs, Chunks(g.trapCases(), 1)...)
+	for _, trap := range g.trapCases() {
+		if !hasRun[trap] {
+			runs = append(runs, Batch{trap})
+		}
+	}
+	return runs
 }
 
 // smallRun is shuffled, because a solver that carries state may pass if the solved board is first.

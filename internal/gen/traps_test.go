@@ -1,125 +1,31 @@
 package gen
 
 import (
-	"container/heap"
 	"fmt"
 	"math/rand"
-	"strings"
 	"testing"
 
 	"eight/internal/judge"
-	"eight/internal/naive"
 	"eight/internal/puzzle"
 )
 
-type mistake string
-
-const (
-	noMistake        mistake = "no mistake"
-	blankInEstimate  mistake = "the blank counts in the estimate"
-	closedWhenQueued mistake = "a board is closed when queued"
-)
-
-// An entry is a board on the open list. Serial counts the entries that came before it.
-type entry struct {
-	board        string
-	g, f, serial int
-}
-
-// A tieBreak tells which of two entries with the same f is taken first.
-type tieBreak func(a, b entry) bool
-
-var tieBreaks = map[string]tieBreak{
-	"as the heap likes": func(a, b entry) bool { return false },
-	"oldest":            func(a, b entry) bool { return a.serial < b.serial },
-	"newest":            func(a, b entry) bool { return a.serial > b.serial },
-	"deepest":           func(a, b entry) bool { return a.g > b.g },
-	"shallowest":        func(a, b entry) bool { return a.g < b.g },
-	"lowest board":      func(a, b entry) bool { return a.board < b.board },
-	"highest board":     func(a, b entry) bool { return a.board > b.board },
-	"lowest with a 0":   func(a, b entry) bool { return withZero(a.board) < withZero(b.board) },
-}
-
-// withZero makes the blank sort before the tiles.
-func withZero(board string) string { return strings.Replace(board, "x", "0", 1) }
-
-type queue struct {
-	entries []entry
-	first   tieBreak
-}
-
-func (q *queue) Len() int      { return len(q.entries) }
-func (q *queue) Swap(i, j int) { q.entries[i], q.entries[j] = q.entries[j], q.entries[i] }
-func (q *queue) Push(e any)    { q.entries = append(q.entries, e.(entry)) }
-
-func (q *queue) Less(i, j int) bool {
-	a, b := q.entries[i], q.entries[j]
-	return a.f < b.f || a.f == b.f && q.first(a, b)
-}
-
-func (q *queue) Pop() any {
-	last := q.entries[len(q.entries)-1]
-	q.entries = q.entries[:len(q.entries)-1]
-	return last
-}
-
-// A contestant is an A* as people write it, with a heap and a set of closed boards.
-type contestant struct {
-	mistake mistake
-	ties    string
-	letters string
-}
-
-func everyContestant(m mistake) (list []contestant) {
-	for ties := range tieBreaks {
-		for _, letters := range []string{"udlr", "dlru", "rdlu", "lrud"} {
-			list = append(list, contestant{m, ties, letters})
-		}
-	}
-	return list
-}
-
-func (c contestant) estimate(board, goal string) (sum int) {
-	gap := [3][3]int{{0, 1, 2}, {1, 0, 1}, {2, 1, 0}}
-	for at, tile := range []byte(board) {
-		if home := strings.IndexByte(goal, tile); tile != 'x' || c.mistake == blankInEstimate {
-			sum += gap[at/3][home/3] + gap[at%3][home%3]
-		}
-	}
-	return sum
-}
-
-// length needs a start that can reach the goal.
-func (c contestant) length(start, goal string) int {
-	open := &queue{[]entry{{board: start}}, tieBreaks[c.ties]}
-	closed := map[string]bool{}
-	for serial := 0; ; {
-		e := heap.Pop(open).(entry)
-		if e.board == goal {
-			return e.g
-		}
-		if closed[e.board] && c.mistake != closedWhenQueued {
-			continue
-		}
-		closed[e.board] = true
-		for _, letter := range []byte(c.letters) {
-			if next := naive.Slide(e.board, letter); next != "" && !closed[next] {
-				closed[next] = c.mistake == closedWhenQueued
-				serial++
-				heap.Push(open, entry{next, e.g + 1, e.g + 1 + c.estimate(next, goal), serial})
-			}
-		}
-	}
-}
-
-func (c contestant) failsOn(cases Batch) bool {
+func fails(s search, cases Batch) bool {
 	for _, next := range cases {
 		best := shared.Solve(next)
-		if best.Solved && c.length(next.Start.String(), next.Goal.String()) != len(best.Moves) {
+		if best.Solved && s.length(next.Start.String(), next.Goal.String()) != len(best.Moves) {
 			return true
 		}
 	}
 	return false
+}
+
+func countFailures(searches []search, cases Batch) (count int) {
+	for _, s := range searches {
+		if fails(s, cases) {
+			count++
+		}
+	}
+	return count
 }
 
 // trapsFor needs none of the levels that the rest of the plan does, so it is quick.
@@ -130,42 +36,83 @@ func trapsFor(goal string, pairs bool) Batch {
 	return Generator{Contract: c}.trapCases()
 }
 
+// Each of these has its blank in another cell.
+var goals = []string{
+	"x12345678", "1x2345678", "86x357142", "123x45678", judge.SpiralGoal,
+	"13725x648", "123456x78", "1234567x8", judge.StandardGoal,
+}
+
 // Some ways of breaking ties hide a mistake altogether. So a search may pass the
 // traps, but only if it passes random boards too.
-func TestTrapsFailEverySearchThatRandomBoardsDo(t *testing.T) {
+func TestTrapsFailEveryManhattanAStarThatRandomBoardsDo(t *testing.T) {
 	slow(t)
-	for _, goal := range []string{
-		"x12345678", "1x2345678", "86x357142", "123x45678", judge.SpiralGoal,
-		"13725x648", "123456x78", "1234567x8", judge.StandardGoal,
-	} {
+	for _, goal := range goals {
 		traps := trapsFor(goal, false)
 		random := rand.New(rand.NewSource(1))
 		var sample Batch
 		for len(sample) < 100 {
 			sample = append(sample, puzzle.Case{Start: unrank(random.Intn(puzzle.BoardCount)), Goal: traps[0].Goal})
 		}
-		for _, m := range []mistake{blankInEstimate, closedWhenQueued} {
+		for _, searches := range [][]search{
+			everyAStar(heuristic{countsBlank: true}, whenTaken), everyAStar(manhattan, whenQueued),
+		} {
 			caught := 0
-			for _, c := range everyContestant(m) {
-				if c.failsOn(traps) {
+			for _, s := range searches {
+				if fails(s, traps) {
 					caught++
-				} else if c.failsOn(sample) {
-					t.Errorf("goal %s: %+v passes the traps, but not random boards", goal, c)
+				} else if fails(s, sample) {
+					t.Errorf("goal %s: %+v passes the traps, but not random boards", goal, s)
 				}
 			}
-			if caught < len(everyContestant(m))/2 {
-				t.Errorf("goal %s: %s, but the traps catch only %d such searches", goal, m, caught)
+			if caught < len(searches)/2 {
+				t.Errorf("goal %s: the traps catch only %d searches like %+v", goal, caught, searches[0])
 			}
 		}
 	}
 }
 
-// Without this, a fault in contestant itself could make the traps look good.
+// These searches are too slow for random boards and for the deepest traps.
+func TestTrapsFailMostAStarsWithMisplacedTiles(t *testing.T) {
+	slow(t)
+	withBlank, withoutBlank := heuristic{misplaced: true, countsBlank: true}, heuristic{misplaced: true}
+	for goal, heuristics := range map[string][]heuristic{
+		judge.StandardGoal: {withBlank, withoutBlank},
+		edgeGoal:           {withBlank, withoutBlank},
+		judge.SpiralGoal:   {withBlank}, // No board is known on which the other goes wrong here.
+	} {
+		var shallow Batch
+		for _, trap := range trapsFor(goal, false) {
+			if len(shared.Solve(trap).Moves) <= 18 {
+				shallow = append(shallow, trap)
+			}
+		}
+		for _, h := range heuristics {
+			searches := append(everyAStar(h, whenQueued), everyAStar(h, whenQueuedButStart)...)
+			if caught := countFailures(searches, shallow); caught < 46 {
+				t.Errorf("goal %s, %+v: the traps catch only %d of %d searches", goal, h, caught, len(searches))
+			}
+		}
+	}
+}
+
+func TestCornerTrapsFailMostIDAStarsThatCountTheBlank(t *testing.T) {
+	slow(t)
+	searches := everyIDAStar(heuristic{countsBlank: true})
+	for _, goal := range []string{"x12345678", "86x357142", "123456x78", judge.StandardGoal} {
+		if caught := countFailures(searches, trapsFor(goal, false)); caught < 6 {
+			t.Errorf("goal %s: the traps catch only %d of %d searches", goal, caught, len(searches))
+		}
+	}
+}
+
+// Without this, a fault in the searches themselves could make the traps look good.
 func TestRightSearchesPassTheTraps(t *testing.T) {
 	slow(t)
-	for _, c := range everyContestant(noMistake) {
-		if c.failsOn(trapsFor(judge.StandardGoal, true)) {
-			t.Errorf("%+v fails", c)
+	right := append(everyAStar(manhattan, whenTaken), everyIDAStar(manhattan)...)
+	right = append(right, aStar{heuristic{misplaced: true}, whenTaken, "deepest", "udlr"})
+	for _, s := range right {
+		if fails(s, trapsFor(judge.StandardGoal, true)) {
+			t.Errorf("%+v fails", s)
 		}
 	}
 }
@@ -185,10 +132,31 @@ func TestTrapsAreTurnedAndRenamed(t *testing.T) {
 
 func TestPlanEndsWithARunForEachTrap(t *testing.T) {
 	for name, earlierRuns := range map[string]int{"poj1077": 5, "hdu1043": 6, "lightoj1139": 7} {
-		const want = "[[{34812576x 12345678x}] [{64218x735 12345678x}] [{1584x3762 12345678x}]]"
+		const want = "[[{34812576x 12345678x}] [{64218x735 12345678x}] [{1584x3762 12345678x}] " +
+			"[{136752x84 12345678x}] [{6542x3178 12345678x}] [{x78312645 12345678x}] [{x26413875 12345678x}]]"
 		if got := fmt.Sprint(generatorFor(name, 1).SampleRuns(5)[earlierRuns:]); got != want {
 			t.Errorf("%s: the plan ends with %s", name, got)
 		}
+	}
+}
+
+// So large a sample holds some of the traps already.
+func TestPlanHoldsEachTrapOnce(t *testing.T) {
+	slow(t)
+	const n = 30_000
+	runs := generatorFor("poj1077", 1).SampleRuns(n)
+	times := map[puzzle.Case]int{}
+	for _, run := range runs {
+		times[run[0]]++
+	}
+	traps := trapsFor(judge.StandardGoal, false)
+	for _, trap := range traps {
+		if times[trap] != 1 {
+			t.Errorf("%v comes %d times", trap, times[trap])
+		}
+	}
+	if len(runs) == n+len(traps) {
+		t.Error("no trap was left out, so the test proves nothing")
 	}
 }
 
@@ -197,7 +165,7 @@ func TestPairsGetEveryTrapUnderItsOwnGoal(t *testing.T) {
 	for _, c := range trapsFor(judge.StandardGoal, true) {
 		got[c.Goal.String()] = append(got[c.Goal.String()], len(shared.Solve(c).Moves))
 	}
-	const want = "map[12345678x:[16 15 14] 1234567x8:[15 16 13] 1238x4765:[23 13 23 17]]"
+	const want = "map[12345678x:[16 15 14 16 16 20 22] 1234567x8:[15 16 13 18 18] 1238x4765:[23 13 23 17 14 14]]"
 	if fmt.Sprint(got) != want {
 		t.Errorf("the traps take these numbers of moves: %v", got)
 	}
