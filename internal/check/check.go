@@ -14,7 +14,8 @@ import (
 const help = `Usage: eight check [FLAGS] INPUT OUTPUT [ANSWER]
 
 Replays each answer in OUTPUT on its board in INPUT. It must be legal, reach
-the goal and be shortest. ANSWER, the jury's file, is judged too if given.
+the goal and, unless the judge or -any allows any path, be shortest.
+ANSWER, the jury's file, is judged too if given.
 One of the files may be - for standard input. The verdict goes to standard
 error: ok (exit 0), wrong answer (1), wrong output format (2) or FAIL (3).
 
@@ -22,13 +23,10 @@ Example:
   eight gen -n 1000 > in && eight < in > out && eight check in out
 `
 
-// AnyUsage describes the flag -any.
-const AnyUsage = "accept any legal path to the goal, however long"
-
 // Run is the command eight check.
 func Run(args []string, std cli.Streams, solverFor func(puzzle.Order) puzzle.Solver) error {
 	flags := cli.NewFlags(help)
-	anyPath := flags.Bool("any", false, AnyUsage)
+	flags.AddAny()
 	c, files, err := flags.Parse(args, std)
 	if err != nil {
 		return err
@@ -44,7 +42,7 @@ func Run(args []string, std cli.Streams, solverFor func(puzzle.Order) puzzle.Sol
 		}
 		piped = piped || name == cli.StdinName
 		file, err := std.Open(name)
-		g := NewGrader(c, *anyPath, file)
+		g := NewGrader(c, file)
 		graders = append(graders, g)
 		if err != nil {
 			g.fault = WrongFormat.Because("%v", err)

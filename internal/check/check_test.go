@@ -75,7 +75,10 @@ func TestCheckAgreesWithNaiveOnMutations(t *testing.T) {
 				want := naiveAccepts(boards, lines, anyPath)
 				outcomes[want]++
 				c := judge.Default()
-				g := NewGrader(c, anyPath, strings.NewReader(strings.Join(lines, "\n")+"\n"))
+				if anyPath {
+					c.Grading = judge.AnyPath
+				}
+				g := NewGrader(c, strings.NewReader(strings.Join(lines, "\n")+"\n"))
 				solve := naive.Solver(c.Order)
 				for i, b := range boards {
 					next := puzzle.Case{Start: puzzle.BoardOf(b), Goal: c.Goal}

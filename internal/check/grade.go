@@ -13,13 +13,12 @@ import (
 // A Grader judges a file of answers, one by one, until the first fault.
 type Grader struct {
 	contract *judge.Contract
-	anyPath  bool
 	answers  parser
 	fault    error
 }
 
-func NewGrader(c *judge.Contract, anyPath bool, answers io.Reader) *Grader {
-	return &Grader{contract: c, anyPath: anyPath, answers: parser{format: &c.Output, lines: input.NewLines(answers)}}
+func NewGrader(c *judge.Contract, answers io.Reader) *Grader {
+	return &Grader{contract: c, answers: parser{format: &c.Output, lines: input.NewLines(answers)}}
 }
 
 // Grade reads the answer to a case, counted from 1, and compares it with the best.
@@ -89,11 +88,8 @@ func (g *Grader) comparePaths(moves puzzle.Path, c puzzle.Case, best puzzle.Path
 	case err != nil && replay(opposite(moves), c) == nil:
 		return fmt.Errorf("%w; the opposite moves work, "+
 			"so the letters may give the tile's direction, not the blank's", err)
-	case err != nil || g.anyPath:
+	case err != nil || g.contract.Grading == judge.AnyPath:
 		return err
-	case len(moves) > len(best) && g.contract.Grading == judge.AnyPath:
-		return WrongAnswer.Because("%d moves, but it takes %d; this judge accepts a longer path, and so does -any",
-			len(moves), len(best))
 	case len(moves) > len(best):
 		return WrongAnswer.Because("%d moves, but it takes %d; use -any if any valid path will do",
 			len(moves), len(best))

@@ -19,7 +19,7 @@ type Flags struct {
 	*flag.FlagSet
 	help                           string
 	judge, goal, blank, impossible string
-	pairs, length, count           bool
+	pairs, length, count, anyPath  bool
 }
 
 func NewFlags(help string) *Flags {
@@ -33,6 +33,11 @@ func NewFlags(help string) *Flags {
 	f.BoolVar(&f.length, "length", false, "an answer is the number of moves, or -1")
 	f.BoolVar(&f.count, "count", false, "the input opens with the number of cases")
 	return f
+}
+
+// AddAny adds the flag -any, for a command that gives verdicts.
+func (f *Flags) AddAny() {
+	f.BoolVar(&f.anyPath, "any", false, "accept any legal path, however long (default: as the judge does)")
 }
 
 // Parse returns the contract and the arguments that are not flags. Those may
@@ -83,6 +88,11 @@ func (f *Flags) contract() (c *judge.Contract, err error) {
 		if !c.NeedsMany {
 			c.NeedsMany, c.Limit = true, 0
 		}
+	}
+	if f.anyPath {
+		c.Grading = judge.AnyPath
+	} else if f.Given("any") && c.Grading == judge.AnyPath {
+		c.Grading = judge.AnyShortest
 	}
 	if f.Given("blank") {
 		c.Blank, _ = utf8.DecodeRuneInString(f.blank)

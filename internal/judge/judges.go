@@ -33,7 +33,7 @@ type Grading int
 const (
 	AnyShortest Grading = iota
 	FirstShortest
-	AnyPath // Even so, check wants a shortest path unless it is given -any.
+	AnyPath // A path may be longer than the shortest, but a length alone may not.
 )
 
 // These are the two well-known goals. They differ in parity.

@@ -27,7 +27,7 @@ Example:
 // Run is the command eight stress.
 func Run(args []string, std cli.Streams, facts gen.Facts) error {
 	flags := cli.NewFlags(help)
-	anyPath := flags.Bool("any", false, check.AnyUsage)
+	flags.AddAny()
 	all := flags.Bool("all", false, "try every board that the judge can have, on all cores")
 	n := flags.Int("n", 300, "the `number` of cases")
 	seed := flags.Int64("seed", 0, "a `number` that gives the same cases every time")
@@ -51,7 +51,7 @@ func Run(args []string, std cli.Streams, facts gen.Facts) error {
 	defer release()
 	g := gen.New(c, *seed, facts)
 	progress := newProgressLine(std.Err)
-	t := tester{contract: c, anyPath: *anyPath, solve: g.Solve, atOnce: 1, progress: progress.show}
+	t := tester{contract: c, solve: g.Solve, atOnce: 1, progress: progress.show}
 	t.run = func(input []byte) outcome { return program{command, *timeout}.run(ctx, input) }
 
 	var runs []gen.Batch

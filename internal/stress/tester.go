@@ -16,7 +16,6 @@ import (
 // A tester gives batches to the contestant's solver, and judges what it prints.
 type tester struct {
 	contract *judge.Contract
-	anyPath  bool
 	solve    puzzle.Solver
 	run      func(input []byte) outcome
 	atOnce   int // This many runs are under way at the same time.
@@ -80,7 +79,7 @@ func (t *tester) grade(cases gen.Batch, printed []byte) error {
 	if !utf8.Valid(printed) || bytes.ContainsAny(printed, "\x00\x1a") {
 		return check.WrongFormat.Because("the solver printed NUL, Ctrl-Z or bytes that are not UTF-8")
 	}
-	grader := check.NewGrader(t.contract, t.anyPath, bytes.NewReader(printed))
+	grader := check.NewGrader(t.contract, bytes.NewReader(printed))
 	for i, c := range cases {
 		grader.Grade(i+1, c, t.solve(c))
 	}
