@@ -365,6 +365,14 @@ func TestGenAllNotesUnsolvableBoards(t *testing.T) {
 	}
 }
 
+const endOfRun = "end of run\n"
+
+// sentByStress gives the input of each run. On a busy machine, stress may send one twice in a row.
+func sentByStress(t *testing.T, judgeName, flags string) string {
+	solver := "cat > in; cmp -s in last || { cat in; echo end of run; } >> runs; cp in last; eight in -judge " + judgeName
+	return shell(t, "eight stress -timeout 1m -judge "+judgeName+" "+flags+" -- sh -c '"+solver+"' 2> log; cat runs")
+}
+
 func TestGenDirSavesTheRunsOfStress(t *testing.T) {
 	slow(t)
 	for _, name := range []string{"luogu-p1379", "uva652", "hdu3567", "hihocoder1312"} {
@@ -376,10 +384,9 @@ func TestGenDirSavesTheRunsOfStress(t *testing.T) {
 				t.Errorf("%s stands where %s is due", c.name, want)
 			}
 			eight(c.in, "-judge", name).expect(t, 0, c.out, "")
-			inputs += c.in + "end of run\n"
+			inputs += c.in + endOfRun
 		}
-		sent := shell(t, "eight stress -n 9 -seed 3 -timeout 1m -judge "+name+
-			" -- sh -c 'tee -a runs | eight -judge "+name+"; echo end of run >> runs' 2> log; cat runs")
+		sent := sentByStress(t, name, "-n 9 -seed 3")
 		if inputs != sent {
 			t.Errorf("%s: the files hold %.300q, but stress sent %.300q", name, inputs, sent)
 		}
@@ -528,8 +535,8 @@ func TestASeedKeepsItsCasesInStress(t *testing.T) {
 		"lightoj1139": {"4202455382", "20438"},
 		"hdu3567":     {"1387582682", "5507"},
 	} {
-		got := shell(t, "eight stress -seed 7 -n 50 -timeout 1m -judge "+name+
-			" -- sh -c 'tee -a inputs | eight -judge "+name+"' 2> log; head -c "+want.size+" inputs | cksum")
+		inputs := saved(t, strings.ReplaceAll(sentByStress(t, name, "-seed 7 -n 50"), endOfRun, ""))
+		got := shell(t, "head -c "+want.size+" '"+inputs+"' | cksum")
 		if !strings.HasPrefix(got, want.sum) {
 			t.Errorf("%s: the sum is %q, want %q", name, got, want.sum)
 		}
@@ -574,6 +581,14 @@ func TestStress(t *testing.T) {
 		// The first solver stops stress, as Ctrl-Z does, for longer than the time limit.
 		{`-n 1 -timeout 2s -- sh -c '[ -f once ] || { : > once; kill -STOP $PPID; sleep 3; kill -CONT $PPID; }; eight'`,
 			`ok 8 cases in 8 runs, seed 1; slowest run 1?\d?\d?\d ms; .*exit 0`},
+
+		// This solver is slow, and stress is stopped for all of each run. There is no third try.
+		{`-n 1 -timeout 300ms -- sh -c 'echo run >&3; kill -STOP $PPID; sleep 0.5; eight; kill -CONT $PPID' 3>&1`,
+			`run\nrun\n1 2 3 4 5 6 7 8 x\nwrong answer the solver ran past the time limit.*exit 1`},
+
+		// The solver crashes only during the pause.
+		{`-n 1 -- sh -c '[ -f once ] && exec eight; : > once; kill -STOP $PPID; sleep 0.3; kill -CONT $PPID; exit 7'`,
+			`1 2 3 4 5 6 7 8 x\nwrong answer the solver crashed.*exit 1`},
 
 		// The solver signals stress. A child that outlived it would then write to the pipe.
 		{`-- sh -c '(sleep 9; echo alive >&3) & kill -TERM $PPID; wait' 3>&1`,

@@ -39,9 +39,20 @@ type program struct {
 	timeout time.Duration
 }
 
-// run gives the program files, not pipes. So neither a program that reads nothing
+// run tries once more if it lost sight of the program, and so does not know its time.
+// A crash stands, because a pause cannot cause one.
+func (p program) run(ctx context.Context, input []byte) outcome {
+	var watch stopwatch
+	o := p.runOnce(ctx, input, &watch)
+	if watch.lostSight && (o.err == nil || errors.Is(o.err, errTimeOut)) {
+		return p.runOnce(ctx, input, new(stopwatch))
+	}
+	return o
+}
+
+// runOnce gives the program files, not pipes. So neither a program that reads nothing
 // nor a child that holds on to the output can make us wait.
-func (p program) run(ctx context.Context, input []byte) (o outcome) {
+func (p program) runOnce(ctx context.Context, input []byte, watch *stopwatch) (o outcome) {
 	var files [3]*os.File
 	for i := range files {
 		if files[i], o.err = os.CreateTemp("", "eight-stress-"); o.err != nil {
@@ -56,11 +67,11 @@ func (p program) run(ctx context.Context, input []byte) (o outcome) {
 	}
 	cmd := exec.Command(p.command[0], p.command[1:]...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout, stderr
-	watch := stopwatch{last: time.Now()}
+	watch.last = time.Now()
 	if err := startGroup(cmd); err != nil {
 		return outcome{err: cannotStart(p.command[0], err)}
 	}
-	o.err = p.wait(ctx, cmd, &watch, stdout, stderr)
+	o.err = p.wait(ctx, cmd, watch, stdout, stderr)
 	o.took = watch.total
 	if overflows(stdout) {
 		o.err = errFlood

@@ -5,18 +5,17 @@ import "time"
 // longestLap is far more than a busy machine usually adds to one poll.
 const longestLap = 10 * pollInterval
 
-// A stopwatch adds up the time between polls. Ctrl-Z stops stress but not the solver,
-// which may finish unseen. So a long lap is a pause, and is not the solver's time.
+// A stopwatch adds up all of the time between polls. Ctrl-Z stops stress but not the
+// solver, which may finish unseen. So after a long lap, the total may be too high.
 type stopwatch struct {
-	last  time.Time
-	total time.Duration
+	last      time.Time
+	total     time.Duration
+	lostSight bool
 }
 
 func (s *stopwatch) lap(now time.Time) {
 	lap := now.Sub(s.last)
-	if lap > longestLap {
-		lap = pollInterval // We count a little, so that a run times out even if every poll is late.
-	}
+	s.lostSight = s.lostSight || lap > longestLap
 	s.total += lap
 	s.last = now
 }

@@ -123,12 +123,15 @@ a right answer:
 	}
 }
 
-func TestStopwatchLeavesOutPauses(t *testing.T) {
+func TestStopwatchCountsAllTimeAndSpotsALongLap(t *testing.T) {
 	var watch stopwatch
-	for _, ms := range []time.Duration{10, 35, 60_000, 4, 101, 100} {
+	for i, ms := range []time.Duration{10, 100, 101, 4, 60_000} {
 		watch.lap(watch.last.Add(ms * time.Millisecond))
+		if watch.lostSight != (i >= 2) {
+			t.Errorf("after lap %d, lostSight is %v", i, watch.lostSight)
+		}
 	}
-	if want := 149*time.Millisecond + 2*pollInterval; watch.total != want {
+	if want := 60_215 * time.Millisecond; watch.total != want {
 		t.Errorf("got %v, want %v", watch.total, want)
 	}
 }
