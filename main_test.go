@@ -393,14 +393,12 @@ func TestGenDirSavesTheRunsOfStress(t *testing.T) {
 	}
 }
 
-func TestGenDirWritesNothingIfAFileIsInTheWay(t *testing.T) {
-	for _, name := range []string{"1.in", "4.out"} {
-		mine := filepath.Join(t.TempDir(), name)
-		must(t, os.WriteFile(mine, []byte("mine"), 0o600))
-		eight("", "gen", "-n", "1", "-dir", filepath.Dir(mine)).expect(t, 1, "", strconv.Quote(mine)+" is in the way")
-		if all := glob(t, filepath.Dir(mine)+"/*"); len(all) > 1 || contents(t, mine) != "mine" {
-			t.Errorf("the folder now holds %q, and %s holds %q", all, name, contents(t, mine))
-		}
+func TestGenDirMixesNoTwoSets(t *testing.T) {
+	folder := t.TempDir()
+	eight("", "gen", "-n", "1", "-dir", folder).expect(t, 0, "", "wrote 16 files")
+	eight("", "gen", "-n", "9", "-dir", folder).expect(t, 1, "", "remove the old set")
+	if all := glob(t, folder+"/*"); len(all) != 16 {
+		t.Errorf("the folder now holds %q", all)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 
 	"eight/internal/cli"
 )
@@ -27,20 +28,44 @@ func (g Generator) testFiles(folder string, runs []Batch) (files []testFile) {
 	return files
 }
 
-// saveAll writes nothing if any of the files exists already.
+// saveAll writes nothing if the folder holds a test already, because a judge would mix the two sets.
 func saveAll(folder string, files []testFile) error {
-	for _, f := range files {
-		if _, err := os.Lstat(f.path); err == nil {
-			return fmt.Errorf("%q is in the way, so nothing was written; remove it, or choose another folder", f.path)
-		}
-	}
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return fmt.Errorf("cannot make the folder %q: %w", folder, cli.WithoutPath(err))
 	}
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return fmt.Errorf("cannot list the folder %q: %w", folder, cli.WithoutPath(err))
+	}
+	for _, entry := range entries {
+		if isTestName(entry.Name()) {
+			return fmt.Errorf("%q already holds tests, such as %q, so nothing was written; "+
+				"remove the old set (all numbered .in, .out and .ans files), or choose another folder",
+				folder, entry.Name())
+		}
+	}
 	for _, f := range files {
-		if err := os.WriteFile(f.path, f.text, 0o666); err != nil {
+		if err := f.create(); err != nil {
 			return fmt.Errorf("cannot write %q, so the set is not complete: %w", f.path, cli.WithoutPath(err))
 		}
 	}
 	return nil
+}
+
+func isTestName(name string) bool {
+	ending := strings.TrimLeft(name, "0123456789")
+	return ending != name && (ending == ".in" || ending == ".out" || ending == ".ans")
+}
+
+// create fails if the name is taken, even by a link or by another run that is under way.
+func (f testFile) create() error {
+	file, err := os.OpenFile(f.path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	if _, err = file.Write(f.text); err != nil {
+		file.Close()
+		return err
+	}
+	return file.Close()
 }

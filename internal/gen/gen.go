@@ -15,7 +15,7 @@ const help = `Usage: eight gen [FLAGS]
 Prints an input file in the judge's own shape. By default it holds one board,
 drawn evenly from the solvable ones. Where cases are pairs, goals are drawn too.
 With -dir, it saves a whole test set instead: the runs of eight stress, as
-numbered files NN.in and NN.out. It never overwrites a file.
+numbered files NN.in and NN.out. The folder may not hold such files already.
 
 Example:
   eight gen -judge luogu-p1379 -dir tests
