@@ -359,6 +359,18 @@ func TestGenAllAtOneDepth(t *testing.T) {
 	}
 }
 
+func TestNumbersAreDecimal(t *testing.T) {
+	for padded, plain := range map[string]string{
+		"-seed 08": "-seed 8", "-seed 010 -n 010": "-seed 10 -n 10", "-seed -010 -moves 010": "-seed -10 -moves 10",
+	} {
+		want := eight("", strings.Fields("gen "+plain)...).stdout
+		eight("", strings.Fields("gen "+padded)...).expect(t, 0, want, "")
+	}
+	for _, bad := range []string{"0x10", "1_0", "1e3", "", "99999999999999999999"} {
+		eight("", "gen", "-seed", bad).expect(t, 2, "", "not a whole decimal number")
+	}
+}
+
 func TestGenAllNotesUnsolvableBoards(t *testing.T) {
 	if got := eight("", "gen", "-all", "-judge", "luogu-p1379").stderr; !strings.Contains(got, "no unsolvable board") {
 		t.Errorf("got %q", got)
@@ -547,6 +559,8 @@ func TestStress(t *testing.T) {
 	for _, c := range []struct{ args, pattern string }{
 		{`-n 9 -judge lightoj1139 -- eight -judge lightoj1139`,
 			`ok 1036 cases in 18 runs, seed 1; slowest run [1-9]\d* ms; -all tries every board\nexit 0`},
+		{`-n 09 -seed 010 -- eight`,
+			`ok 16 cases in 16 runs, seed 10; .*exit 0`},
 		{`-- eight`,
 			`ok 307 cases in 307 runs, .*exit 0`},
 		{`-all -judge hdu1043 -- eight`,

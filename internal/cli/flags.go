@@ -2,9 +2,11 @@
 package cli
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -38,6 +40,18 @@ func NewFlags(help string) *Flags {
 // AddAny adds the flag -any, for a command that gives verdicts.
 func (f *Flags) AddAny() {
 	f.BoolVar(&f.anyPath, "any", false, "accept any legal path, however long (default: as the judge does)")
+}
+
+// DecimalVar adds a flag for a whole number. The flag package itself would read 010 as 8.
+func DecimalVar[Number int | int64](f *Flags, number *Number, name, usage string) {
+	f.Func(name, usage, func(text string) error {
+		value, err := strconv.ParseInt(text, 10, 64)
+		*number = Number(value)
+		if err != nil || int64(*number) != value {
+			return errors.New("not a whole decimal number, or too large")
+		}
+		return nil
+	})
 }
 
 // Parse returns the contract and the arguments that are not flags. Those may

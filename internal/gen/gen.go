@@ -34,29 +34,27 @@ type choice struct {
 
 // Run is the command eight gen.
 func Run(args []string, std cli.Streams, facts Facts) error {
-	var want choice
+	want := choice{n: 1}
+	seed := FreshSeed()
 	flags := cli.NewFlags(help)
-	flags.IntVar(&want.n, "n", 1, "the `number` of cases, which is 50 with -tricky or -dir")
-	flags.IntVar(&want.moves, "moves", 0, "only boards whose shortest path has this `length`")
+	cli.DecimalVar(flags, &want.n, "n", "the `number` of cases (default 1, or 50 with -tricky or -dir)")
+	cli.DecimalVar(flags, &want.moves, "moves", "only boards whose shortest path has this `length`")
 	flags.BoolVar(&want.unsolvable, "unsolvable", false, "only unsolvable boards")
 	flags.BoolVar(&want.mixed, "mixed", false, "draw from all boards, solvable or not")
 	flags.BoolVar(&want.tricky, "tricky", false, "different boards of every depth")
 	flags.BoolVar(&want.all, "all", false, "all 362,880 boards in order, or all that -moves allows")
 	folder := flags.String("dir", "", "save a test set, with its answers, in this `folder`")
-	seed := flags.Int64("seed", 0, "a `number` that gives the same cases every time")
+	cli.DecimalVar(flags, &seed, "seed", "a `number` that gives the same cases every time")
 	c, operands, err := flags.Parse(args, std)
 	if err != nil {
 		return err
 	}
 	want.byMoves = flags.Given("moves")
 	toFolder := flags.Given("dir")
-	if !flags.Given("seed") {
-		*seed = FreshSeed()
-	}
 	if !flags.Given("n") && (want.tricky || toFolder) {
 		want.n = defaultTricky
 	}
-	g := New(c, *seed, facts)
+	g := New(c, seed, facts)
 	switch {
 	case len(operands) > 0:
 		return cli.Usagef("gen takes only flags, not %q", operands[0])
@@ -81,7 +79,7 @@ func Run(args []string, std cli.Streams, facts Facts) error {
 	runs := g.SampleRuns(want.n)
 	files := g.testFiles(*folder, runs)
 	if err = saveAll(*folder, files); err == nil {
-		std.Note(fmt.Sprintf("wrote %d files to %q, for %d tests; seed %d", len(files), *folder, len(runs), *seed))
+		std.Note(fmt.Sprintf("wrote %d files to %q, for %d tests; seed %d", len(files), *folder, len(runs), seed))
 	}
 	return err
 }

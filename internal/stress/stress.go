@@ -26,30 +26,29 @@ Example:
 
 // Run is the command eight stress.
 func Run(args []string, std cli.Streams, facts gen.Facts) error {
+	n := 300
+	seed := gen.FreshSeed()
 	flags := cli.NewFlags(help)
 	flags.AddAny()
 	all := flags.Bool("all", false, "try every board that the judge can have, on all cores")
-	n := flags.Int("n", 300, "the `number` of cases")
-	seed := flags.Int64("seed", 0, "a `number` that gives the same cases every time")
+	cli.DecimalVar(flags, &n, "n", "the `number` of cases (default 300)")
+	cli.DecimalVar(flags, &seed, "seed", "a `number` that gives the same cases every time")
 	timeout := flags.Duration("timeout", 5*time.Second, "the time `limit` for one run, such as 500ms")
 	c, command, err := flags.Parse(args, std)
 	if err != nil {
 		return err
 	}
-	if !flags.Given("seed") {
-		*seed = gen.FreshSeed()
-	}
 	switch {
 	case len(command) == 0:
 		return errors.New("stress needs a command, as in: eight stress -- ./mine")
-	case *n < 1 || *n > gen.MaxTricky || *timeout <= 0:
+	case n < 1 || n > gen.MaxTricky || *timeout <= 0:
 		return fmt.Errorf("-n must be from 1 to %d, and -timeout above 0", gen.MaxTricky)
 	case *all && flags.Given("n"):
 		return errors.New("-n does not apply to -all")
 	}
 	ctx, release := holdSignals()
 	defer release()
-	g := gen.New(c, *seed, facts)
+	g := gen.New(c, seed, facts)
 	progress := newProgressLine(std.Err)
 	t := tester{contract: c, solve: g.Solve, atOnce: 1, progress: progress.show}
 	t.run = func(input []byte) outcome { return program{command, *timeout}.run(ctx, input) }
@@ -59,7 +58,7 @@ func Run(args []string, std cli.Streams, facts gen.Facts) error {
 		runs = g.AllRuns()
 		t.atOnce = runtime.GOMAXPROCS(0)
 	} else {
-		runs = g.SampleRuns(*n)
+		runs = g.SampleRuns(n)
 	}
 	failed, slowest := t.firstFailure(runs)
 	if failed != nil && (*all || !errors.Is(failed.err, errTimeOut)) { // Each half may time out too, which is slow.
@@ -67,7 +66,7 @@ func Run(args []string, std cli.Streams, facts gen.Facts) error {
 	}
 	progress.write("")
 	if failed == nil {
-		fmt.Fprintln(std.Err, check.Accepted, summary(runs, slowest, *all, *seed))
+		fmt.Fprintln(std.Err, check.Accepted, summary(runs, slowest, *all, seed))
 		return nil
 	}
 	if check.VerdictOf(failed.err) == check.JuryFault {
@@ -77,5 +76,5 @@ func Run(args []string, std cli.Streams, facts gen.Facts) error {
 	if *all {
 		return fmt.Errorf("%w%s", failed.err, t.details(failed))
 	}
-	return fmt.Errorf("%w%s\nseed: %d", failed.err, t.details(failed), *seed)
+	return fmt.Errorf("%w%s\nseed: %d", failed.err, t.details(failed), seed)
 }
