@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -131,17 +130,22 @@ func contents(file *os.File) []byte {
 	return text
 }
 
-// cannotStart names the usual mistakes in a command.
+// cannotStart names the usual mistakes in a command. It looks at the name and
+// the file, because each system gives other errors for them.
 func cannotStart(name string, err error) error {
-	missing := errors.Is(err, exec.ErrNotFound) || errors.Is(err, fs.ErrNotExist)
-	info, statErr := os.Stat(name)
+	_, notFound := exec.LookPath(name)
+	isOffPath := notFound != nil && filepath.Base(name) == name
+	info, absent := os.Stat(name)
+	_, notHere := exec.LookPath("./" + name) // On Windows, this finds mine.exe for mine.
 	switch {
-	case missing && statErr == nil && !info.IsDir() && filepath.Base(name) == name:
+	case isOffPath && (notHere == nil || absent == nil && !info.IsDir()):
 		return fmt.Errorf("%q is not on PATH; for the file in this folder, write ./ before its name", name)
-	case missing && statErr != nil && strings.Contains(name, " "):
+	case notFound != nil && absent != nil && strings.Contains(name, " "):
 		return fmt.Errorf("no program is named %q; if that is a command and its arguments, leave out the quotes", name)
-	case errors.Is(err, exec.ErrNotFound):
+	case isOffPath:
 		return fmt.Errorf("%q is not on PATH", name)
+	case notFound != nil && absent != nil:
+		err = absent
 	}
 	return fmt.Errorf("cannot start %q: %v", name, cli.WithoutPath(err))
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -118,6 +119,31 @@ func TestCommandInQuotes(t *testing.T) {
 		o := program{[]string{command}, time.Minute}.run(context.Background(), nil)
 		if check.VerdictOf(o.err) != check.JuryFault || !strings.Contains(o.err.Error(), "leave out the quotes") {
 			t.Errorf("%q: %v", command, o.err)
+		}
+	}
+}
+
+// Windows gives other errors than Unix does, and the hint may not depend on them.
+func TestHintsComeFromTheNameAndTheFile(t *testing.T) {
+	home, _ := os.Getwd()
+	defer os.Chdir(home)
+	if err := os.Chdir(t.TempDir()); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile("mine.exe", nil, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	for _, cause := range []error{exec.ErrNotFound, errors.New("cannot run executable in current directory")} {
+		for name, want := range map[string]string{
+			"mine.exe":   `"mine.exe" is not on PATH; for the file in this folder, write ./ before its name`,
+			"absent":     `"absent" is not on PATH`,
+			"./absent":   `cannot start "./absent": no such file or directory`,
+			"./mine.exe": `cannot start "./mine.exe": ` + cause.Error(),
+			"sh":         `cannot start "sh": ` + cause.Error(),
+		} {
+			if got := cannotStart(name, cause).Error(); got != want {
+				t.Errorf("got %s, want %s", got, want)
+			}
 		}
 	}
 }
