@@ -381,7 +381,8 @@ const endOfRun = "end of run\n"
 
 // sentByStress gives the input of each run. On a busy machine, stress may send one twice in a row.
 func sentByStress(t *testing.T, judgeName, flags string) string {
-	solver := "cat > in; cmp -s in last || { cat in; echo end of run; } >> runs; cp in last; eight in -judge " + judgeName
+	const record = "cat > in; cmp -s in last || { cat in; echo end of run; } >> runs; cp in last; "
+	solver := record + "eight in -judge " + judgeName
 	return shell(t, "eight stress -timeout 1m -judge "+judgeName+" "+flags+" -- sh -c '"+solver+"' 2> log; cat runs")
 }
 
@@ -499,6 +500,54 @@ func TestCheckerWrappersAsPrinted(t *testing.T) {
 			"chmod +x checker/eight; try right right")
 		if got != c.codes {
 			t.Errorf("%s: exit codes %s, want %s", c.call, got, c.codes)
+		}
+	}
+}
+
+// The copy has the mode that DOMjudge leaves after an import.
+func TestKattisBuildAsPrinted(t *testing.T) {
+	slow(t)
+	build := codeBlocks(t, "docs/judges.md", "sh\n#!/bin/sh\ncp")[0]
+	got := shell(t, "mkdir checker; cp eight checker; cd checker; chmod 644 eight\n"+
+		build+"echo 1x3426758 | ./eight; ls")
+	if got != "ddr\neight\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestRenamesAsPrinted(t *testing.T) {
+	slow(t)
+	renames := codeBlocks(t, "docs/judges.md", "sh\nfor f in")
+	for i, want := range []string{
+		"001.ans:001.out 001.in:001.in 010.ans:010.out 010.in:010.in 100.ans:100.out 100.in:100.in a.out:a.out ",
+		"1.in:001.in 1.out:001.out 10.in:010.in 10.out:010.out 100.in:100.in 100.out:100.out a.out:a.out ",
+	} {
+		got := shell(t, "export LC_ALL=C; mkdir tests; cd tests\n"+
+			"for f in 001.in 001.out 010.in 010.out 100.in 100.out a.out; do echo $f > $f; done\n"+
+			renames[i]+"grep . * | tr '\\n' ' '")
+		if got != want {
+			t.Errorf("%s\n got %q\nwant %q", renames[i], got, want)
+		}
+	}
+}
+
+func TestLargeTestAsPrinted(t *testing.T) {
+	slow(t)
+	add := codeBlocks(t, "docs/judges.md", "sh\neight gen")[0]
+	got := shell(t, "eight gen -judge hdu1043 -seed 1 -dir .\n"+add+"eight check -judge hdu1043 59.in 59.out")
+	if !strings.HasSuffix(got, "for 58 tests; seed 1\nok 1000 cases\n") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestStressOfAnotherFormatAsPrinted(t *testing.T) {
+	slow(t)
+	command := strings.Replace(codeBlocks(t, "docs/reference.md", "sh\neight stress")[0], " -- ", " -n 9 -- ", 1)
+	for ending, want := range map[string]string{"exit 0": "ok 16 cases", "exit 7": "wrong output format"} {
+		solver := `eight | sed "/unsolvable/!y/udlr/UDLR/; s/[UDLR]/& /g"; ` + ending
+		got := shell(t, "printf '#!/bin/sh\\n%s\\n' '"+solver+"' > mine; chmod +x mine\n"+command)
+		if !strings.Contains(got, want) {
+			t.Errorf("%s: got %q", ending, got)
 		}
 	}
 }

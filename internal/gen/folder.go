@@ -39,9 +39,8 @@ func saveAll(folder string, files []testFile) error {
 	}
 	for _, entry := range entries {
 		if isTestName(entry.Name()) {
-			return fmt.Errorf("%q already holds tests, such as %q, so nothing was written; "+
-				"remove the old set (all numbered .in, .out and .ans files), or choose another folder",
-				folder, entry.Name())
+			return fmt.Errorf("%q holds tests, such as %q, so nothing was written; choose another folder, "+
+				"or remove the old set (all numbered .in, .out and .ans files)", folder, entry.Name())
 		}
 	}
 	for _, f := range files {
