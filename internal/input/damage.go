@@ -17,7 +17,7 @@ const (
 	damaged = "may be a damaged board; mend it (-blank names another blank)"
 )
 
-// ignoredCells sums up what was ignored since the last cells that were read.
+// ignoredCells sums up what was ignored since the last board.
 type ignoredCells struct {
 	rows       []byte // These are the latest pieces of three cells, from any lines.
 	stub       []byte // This piece of the line may be what is left of a board, if the line gives no other.

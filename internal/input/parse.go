@@ -26,17 +26,15 @@ func (l *line) parse(text []byte, blank rune, aboveBoards bool) error {
 	}
 	end, word := l.cut(text, blank, false)
 	l.hasWords = word != nil
-	if l.hasWords {
-		return l.parseWords(text, blank, aboveBoards)
-	}
-	if len(l.cells) > 0 {
-		l.ignored.rows = nil
-	}
 	switch {
+	case l.hasWords:
+		return l.parseWords(text, blank, aboveBoards)
 	case l.stray != nil && !utf8.Valid(l.stray):
 		return fmt.Errorf("%q is not UTF-8; save the file as UTF-8", l.stray)
 	case l.stray != nil:
 		return fmt.Errorf("%q is not a tile, a blank or a separator", l.stray)
+	case end == len(text):
+		return nil
 	}
 	return checkComment(text, end, l.cells, blank)
 }

@@ -138,6 +138,7 @@ func (r *Reader) fill(d *draft) (err error) {
 		return r.fault(d.firstLine, fmt.Sprintf("a board has 9 cells, not %d%s", d.filled, r.hint(d, nil)))
 	}
 	r.boards++
+	r.line.ignored.rows = nil // Rows on both sides of a board cannot belong together.
 	return err
 }
 
