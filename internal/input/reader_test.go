@@ -75,6 +75,9 @@ var spellings = []string{
 	"seed: 42 board: 480375621\n",
 	"480375621 from seed 42\n",
 	"Student 20231457\n48x375621\n",
+	"480375621 Took: 1.234567s or 1.2345678ms\n",
+	"goal: 123456780 start: 480375621\n",
+	"Sizes: 1 2 3 4, board: 480375621 sizes: 1 2 3 4\n",
 	"Goal: 123456780\nSeed: 123456789\n3x3\n1\n48x375621\n",
 	"48x375621 Path: U, L, D, R, U, L, D\n",
 	`{"id": 1, "depth": 2, "cost": 3, "nodes": 4, "queue": 5, "ms": 6, "board": "480375621"}`,
@@ -123,8 +126,18 @@ func TestDamagedBoardsAmongWordsAreRefused(t *testing.T) {
 		"top: 103 middle: 426 bottom: 758", "load 1.0,0.0,3.0,4.0,2.0,6.0,7.0,5.0", "Case 1: 103#426758",
 		"first: [1, 2, 3, 4, None, 5, 6, 7, 8] second: 123056478", "first: 103 426 75 second: 123056478",
 		"first: 1 0 3 4 2 6 second: 123056478", "first: 103103426758 second: 123056478",
+		"Seed: 1x3426758",
 	} {
 		if got, fault := read(strings.NewReader(text + "\n48x375621")); !strings.Contains(fault, " may ") {
+			t.Errorf("%q: got %q, %q", text, got, fault)
+		}
+	}
+}
+
+func TestANumberBesideALabelledBoardIsRefused(t *testing.T) {
+	for _, text := range []string{"103426758 181440", "1.3426758 21"} {
+		got, fault := read(strings.NewReader("first: " + text + " second: 123056478"))
+		if !strings.Contains(fault, "a number beside a board") {
 			t.Errorf("%q: got %q, %q", text, got, fault)
 		}
 	}
