@@ -13,11 +13,11 @@ import (
 
 const help = `Usage: eight check [FLAGS] INPUT OUTPUT [ANSWER]
 
-Replays each answer in OUTPUT on its board in INPUT. It must be legal, reach
-the goal and, unless the judge or -any allows any path, be shortest.
-ANSWER, the jury's file, is judged too if given.
-One of the files may be - for standard input. The verdict goes to standard
-error: ok (exit 0), wrong answer (1), wrong output format (2) or FAIL (3).
+Replays each answer in OUTPUT on its board in INPUT. It must be legal and reach
+the goal. It must be shortest too, unless the judge or -any takes any path.
+ANSWER, the jury's file, is judged too if given. One of the files may be - for
+standard input. The verdict goes to standard error: ok (exit 0), wrong answer
+(1), wrong output format (2) or FAIL (3).
 
 Example:
   eight gen -n 1000 > in && eight < in > out && eight check in out
