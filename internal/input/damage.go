@@ -11,8 +11,8 @@ import (
 
 const (
 	digits        = "0123456789"
-	stubCells     = puzzle.CellCount - puzzle.Side // A board that lost a row has this many cells.
-	maxLoneDigits = stubCells - 2                  // The first digit of a stub may have a name, and not count.
+	stubCells     = puzzle.CellCount - puzzle.Side // A stub is a board that was cut short, by a row at most.
+	maxLoneDigits = stubCells - 2                  // Six are refused even if the first follows a word.
 
 	damaged = "may be a damaged board; mend it (-blank names another blank)"
 )
@@ -20,8 +20,8 @@ const (
 // ignoredCells sums up what was ignored since the last board.
 type ignoredCells struct {
 	rows       []byte // These are the latest pieces of three cells, from any lines.
-	stub       []byte // This piece of the line may be what is left of a board, if the line gives no other.
-	loneDigits int    // Words or colons may have cut a board on the line apart, as None does in a list.
+	stub       []byte // This piece may be a stub. It is refused if the line gives no board.
+	loneDigits int    // Many of these on one line may be a board with a word in it, such as None.
 }
 
 // add refuses a piece that may be a damaged board. The text is what the line has ignored up to the piece's end.
@@ -34,7 +34,7 @@ func (ignored *ignoredCells) add(p *piece, text []byte, blank rune, inTitle bool
 	}
 	loneDigits := p.countLoneDigits(blank)
 	ignored.loneDigits += loneDigits
-	isVaried := different(p.cells) >= stubCells // Few pieces are, so this saves most of the work.
+	isVaried := different(p.cells) >= stubCells // Most pieces are not, and can skip the slow checks.
 	isNear := isVaried && isNearlyBoard(p.cellsWithout(isFraction, blank))
 	hasWideDigits := bytes.IndexFunc(p.stray, unicode.IsDigit) >= 0 && utf8.RuneCount(p.text) >= stubCells
 	// A title may say "Student 20231457", because no digit repeats in a board that was cut short.
@@ -71,8 +71,8 @@ func (p *piece) cellsWithout(leaveOut func(token []byte) bool, blank rune) []byt
 	return run.cells
 }
 
-// isFraction spots a number such as 0.25 or 1.5ms. In a long log, some time is sure to be nearly
-// a board. But a row or a whole board with a dot as its blank is no fraction.
+// isFraction spots a time such as 0.25 or 1.5ms, whose digits may look like a board by chance.
+// It leaves out a row such as 1.3 and a whole board, where the dot is the blank.
 func isFraction(token []byte) bool {
 	dot := countLeadingDigits(token)
 	hasFraction := 0 < dot && dot < len(token) && token[dot] == '.' && countLeadingDigits(token[dot+1:]) > 0
@@ -87,7 +87,7 @@ func isDateOrTime(token []byte) bool {
 	return isYear || len(token) == 2 || isFraction(token) && !isNearlyBoard(token)
 }
 
-// countLoneDigits counts the digits that stand apart, but not one with a name, as in "Column 1".
+// countLoneDigits counts the digits that stand apart, but not one that follows a word, as in "Column 1".
 func (p *piece) countLoneDigits(blank rune) int {
 	cells := p.cells
 	if len(cells) > p.tokens {

@@ -119,7 +119,7 @@ func (r *Reader) hint(d *draft, more []byte) string {
 	case isLeftOver || isBarelyBegun || d.seen&(1<<puzzle.Blank) != 0 || hasBlank(more):
 		return ""
 	}
-	return "; write the blank as x, or name it with -blank: a space is none, and a spreadsheet drops a leading 0"
+	return "; a space cannot be the blank, and spreadsheets drop a leading 0; write x, or name the blank with -blank"
 }
 
 // fill reads the next board.

@@ -12,7 +12,7 @@ type piece struct {
 	cellRun
 	text      []byte
 	name      []byte // This word stands before the piece, with no other cells between them.
-	afterWord bool   // Not even a : or = stands between the name and the piece.
+	afterWord bool   // The piece comes right after a word, with no : or = between them.
 }
 
 // parseWords reads the pieces that are whole boards or rows. Nine different cells rarely
@@ -31,7 +31,7 @@ func (l *line) parseWords(text []byte, blank rune, aboveBoards bool) error {
 		p.dropFullStop(p.text)
 		at += size
 
-		inTitle := aboveBoards && len(l.cells) == 0
+		inTitle := aboveBoards && len(l.cells) == 0 // A title is all the text before the first board.
 		switch {
 		case inTitle && p.isSeed():
 			labelStart = at
