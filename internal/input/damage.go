@@ -14,7 +14,7 @@ const (
 	stubCells     = puzzle.CellCount - puzzle.Side // A stub is a board that was cut short, by a row at most.
 	maxLoneDigits = stubCells - 2                  // Six are refused even if the first follows a word.
 
-	damaged = "may be a damaged board; mend it (-blank names another blank)"
+	damaged = "may be a damaged board; mend it, with a space between it and any word (-blank names another blank)"
 )
 
 // ignoredCells sums up what was ignored since the last board.

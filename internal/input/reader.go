@@ -102,7 +102,7 @@ func (r *Reader) fault(line int, cause string) error {
 }
 
 const (
-	numberHint = `; a number beside a board counts as cells, so remove it, or write as in "Case 1: 1234567x8"`
+	numberHint = `; a number, letter, dot, _ or * beside a board counts as cells; write as in "Case 1: 1234567x8"`
 	pairsHint  = "; use -pairs if each start is followed by its goal"
 	headerHint = "if it is a size or a count, remove it, and trust no answer so far"
 )
@@ -119,7 +119,7 @@ func (r *Reader) hint(d *draft, more []byte) string {
 	case isLeftOver || isBarelyBegun || d.seen&(1<<puzzle.Blank) != 0 || hasBlank(more):
 		return ""
 	}
-	return "; a space cannot be the blank, and spreadsheets drop a leading 0; write x, or name the blank with -blank"
+	return "; a word or a space cannot be the blank, and spreadsheets drop a leading 0; write x, or use -blank"
 }
 
 // fill reads the next board.
