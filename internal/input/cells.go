@@ -42,7 +42,7 @@ func kindOf(text []byte, blank rune) (kind byte, size int) {
 		return kinds[text[0]], size
 	case char == blank || char == '_' || char == '*' || unicode.IsLetter(char):
 		return 'x', size
-	case char == ':' || char == '=' || char == '\uff1a': // The last is the colon of Chinese text.
+	case isColon(char):
 		return colon, size
 	case char == '#':
 		return commentMark, size
@@ -178,16 +178,6 @@ func (r *cellRun) isBoards() bool {
 
 func (r *cellRun) isRow() bool {
 	return len(r.cells) == puzzle.Side && r.tokens == puzzle.Side && different(r.cells) == puzzle.Side
-}
-
-// dropFullStop takes back a dot that ends the run's text, if a board stands before it.
-// That board may have a cell too many.
-func (r *cellRun) dropFullStop(text []byte) {
-	before := len(r.cells) - 1
-	followsBoard := before == puzzle.CellCount || before == puzzle.CellCount+1
-	if followsBoard && bytes.HasSuffix(bytes.TrimSpace(text), []byte(".")) {
-		r.cells = r.cells[:before]
-	}
 }
 
 // isOfLargerPuzzle looks for numbers of at most two digits: a row of them, or a tile of a 4x4 board.

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"unicode"
-	"unicode/utf8"
 
 	"eight/internal/puzzle"
 )
@@ -12,43 +11,31 @@ import (
 const (
 	digits        = "0123456789"
 	stubCells     = puzzle.CellCount - puzzle.Side // A stub is a board that was cut short, by a row at most.
-	maxLoneDigits = stubCells - 2                  // Six are refused even if the first follows a word.
+	maxLoneDigits = 4                              // A longer list of single digits may be a board.
 
 	damaged = "may be a damaged board; mend it, with a space between it and any word (-blank names another blank)"
 )
 
 // ignoredCells sums up what was ignored since the last board.
 type ignoredCells struct {
-	rows       []byte // These are the latest pieces of three cells, from any lines.
-	stub       []byte // This piece may be a stub. It is refused if the line gives no board.
-	loneDigits int    // Many of these on one line may be a board with a word in it, such as None.
+	rows       [5]string // These are the latest pieces of three cells, from any lines. The newest is first.
+	stub       []byte    // This piece may be a stub. It is refused if the line gives no board.
+	loneDigits int       // Many of these on one line may be a board with a word in it, such as None.
 }
 
 // add refuses a piece that may be a damaged board. The text is what the line has ignored up to the piece's end.
 func (ignored *ignoredCells) add(p *piece, text []byte, blank rune, inTitle bool) error {
-	if len(p.cells) == puzzle.Side {
-		ignored.rows = append(ignored.rows, p.cells...)
-	}
-	if len(ignored.rows) > puzzle.CellCount {
-		ignored.rows = ignored.rows[puzzle.Side:]
-	}
-	loneDigits := p.countLoneDigits(blank)
-	ignored.loneDigits += loneDigits
-	isVaried := different(p.cells) >= stubCells // Most pieces are not, and can skip the slow checks.
-	isNear := isVaried && isNearlyBoard(p.cellsWithout(isFraction, blank))
-	hasWideDigits := bytes.IndexFunc(p.stray, unicode.IsDigit) >= 0 && utf8.RuneCount(p.text) >= stubCells
-	// A title may say "Student 20231457", because no digit repeats in a board that was cut short.
-	isSerialNumber := inTitle && p.name != nil && p.isNumber() && different(p.cells) < len(p.cells)
+	ignored.loneDigits += p.countLoneDigits(blank)
 	switch {
-	case isNear && p.hasNumberBesideBoard():
+	case p.hasNumberBesideBoard() && p.isDamagedBoard(blank):
 		return refusal(p.text, "holds a board"+numberHint)
-	case isNear || hasWideDigits || loneDigits > maxLoneDigits:
+	case p.isDamagedBoard(blank) || p.countLoneDigits(blank) > maxLoneDigits:
 		return refusal(p.text, damaged)
 	case ignored.loneDigits > maxLoneDigits:
 		return refusal(text[bytes.IndexAny(text, digits):], damaged)
-	case holdsBoard(ignored.rows):
+	case len(p.cells) == puzzle.Side && addRow(&ignored.rows, p.cells):
 		return refusal(p.text, `may be the last row of a board; write each row as in "name: 1 2 3"`)
-	case isVaried && !isSerialNumber && holdsDifferent(p.cellsWithout(isDateOrTime, blank), stubCells):
+	case p.isStub(blank, inTitle):
 		ignored.stub = p.text
 	}
 	return nil
@@ -58,6 +45,12 @@ func refusal(text []byte, cause string) error {
 	return fmt.Errorf("%.40q %s, or put // before the line", bytes.Trim(text, " \t,\"{}"), cause)
 }
 
+// addRow reports whether the row ends a board. If two boards stand side by side, their rows come in turn.
+func addRow(rows *[5]string, row []byte) (endsBoard bool) {
+	*rows = [5]string{string(row), rows[0], rows[1], rows[2], rows[3]}
+	return holdsBoard([]byte(rows[0]+rows[1]+rows[2])) || holdsBoard([]byte(rows[0]+rows[2]+rows[4]))
+}
+
 // isNearlyBoard looks for a board with a cell lost or wrong, or with cells added.
 func isNearlyBoard(cells []byte) bool {
 	isShort := len(cells) <= puzzle.CellCount && different(cells) == puzzle.CellCount-1
@@ -65,8 +58,22 @@ func isNearlyBoard(cells []byte) bool {
 	return isShort || isLong || holdsBoard(cells)
 }
 
+// isDamagedBoard looks for what is nearly a board, or for digits beyond ASCII in a piece as long as a stub.
+func (p *piece) isDamagedBoard(blank rune) bool {
+	hasWideDigits := bytes.IndexFunc(p.stray, unicode.IsDigit) >= 0 && len(bytes.Runes(p.text)) >= stubCells
+	return hasWideDigits || different(p.cells) >= stubCells && isNearlyBoard(p.cellsWithout(isFraction, blank))
+}
+
+// isStub looks for six different cells close together, in a piece with no date.
+func (p *piece) isStub(blank rune, inTitle bool) bool {
+	// A title may hold a number such as 20231457. It repeats a digit, and a stub never does.
+	isSerialNumber := inTitle && p.name != nil && p.isNumber() && different(p.cells) < len(p.cells)
+	isVaried := different(p.cells) >= stubCells && holdsDifferent(p.cellsWithout(isTimePart, blank), stubCells)
+	return isVaried && !isSerialNumber && len(p.cellsWithout(opensWithDate, blank)) == len(p.cells)
+}
+
 func (p *piece) cellsWithout(leaveOut func(token []byte) bool, blank rune) []byte {
-	run := cellRun{leaveOut: leaveOut}
+	run := cellRun{cells: make([]byte, 0, len(p.cells)), leaveOut: leaveOut}
 	run.cut(p.text, blank, true)
 	return run.cells
 }
@@ -81,18 +88,23 @@ func isFraction(token []byte) bool {
 
 func countLeadingDigits(text []byte) int { return len(text) - len(bytes.TrimLeft(text, digits)) }
 
-// isDateOrTime spots the parts of 2026-12-25 13:47:58.125.
-func isDateOrTime(token []byte) bool {
-	isYear := len(token) == 4 && bytes.HasPrefix(token, []byte("20"))
-	return isYear || len(token) == 2 || isFraction(token) && !isNearlyBoard(token)
+// isTimePart spots the parts of 12/25/26 13:47:58.125.
+func isTimePart(token []byte) bool {
+	return len(token) == 2 || isFraction(token) && !isNearlyBoard(token)
+}
+
+// opensWithDate spots a year such as 2026, or a date such as 20261225, whose month is 12 at most.
+func opensWithDate(token []byte) bool {
+	size := countLeadingDigits(token)
+	return bytes.HasPrefix(token, []byte("20")) && (size == 4 || size >= 8 && string(token[4:6]) <= "12")
 }
 
 // countLoneDigits counts the digits that stand apart, but not one that follows a word, as in "Column 1".
 func (p *piece) countLoneDigits(blank rune) int {
-	cells := p.cells
-	if len(cells) > p.tokens {
-		cells = p.cellsWithout(func(token []byte) bool { return len(token) > 1 }, blank)
+	if p.name != nil && p.tokens <= 1 { // Most pieces are like this, and need no second cut.
+		return 0
 	}
+	cells := p.cellsWithout(func(token []byte) bool { return len(token) > 1 }, blank)
 	if p.name != nil && len(cells) > 0 {
 		cells = cells[1:]
 	}

@@ -80,9 +80,10 @@ func (r *Reader) Next() (c puzzle.Case, err error) {
 }
 
 // restatesGoal reports whether the input opens by stating the goal in force. A label
-// with a number, such as "Final 1", may name a case, so it is not trusted.
+// may name a case instead, if it has a number, as in "Final 1", or a comma after its word for a goal.
 func (r *Reader) restatesGoal(d *draft) bool {
-	return r.boards == 1 && !r.format.Pairs && d.board == r.format.Goal && !strings.ContainsAny(d.goalLabel, digits)
+	mayNameCase := strings.ContainsAny(d.goalLabel, digits) || !namesGoal(lastField([]byte(d.goalLabel)))
+	return r.boards == 1 && !r.format.Pairs && d.board == r.format.Goal && !mayNameCase
 }
 
 func (r *Reader) misplacedGoal(d *draft) error {
@@ -111,12 +112,11 @@ const (
 func (r *Reader) hint(d *draft, more []byte) string {
 	isLeftOver := r.boards > 0 && d.filled+len(more) < puzzle.CellCount-1 // More than a blank is missing.
 	isBarelyBegun := len(more) == 0 && d.filled <= puzzle.Side
+	isLarger := len(more) > 0 && r.line.isOfLargerPuzzle()
 	switch {
 	case len(more) > 0 && r.line.hasNumberBesideBoard():
 		return numberHint
-	case len(more) > 0 && r.line.isOfLargerPuzzle():
-		return ""
-	case isLeftOver || isBarelyBegun || d.seen&(1<<puzzle.Blank) != 0 || hasBlank(more):
+	case isLeftOver || isBarelyBegun || isLarger || d.seen&(1<<puzzle.Blank) != 0 || hasBlank(more):
 		return ""
 	}
 	return "; a word or a space cannot be the blank, and spreadsheets drop a leading 0; write x, or use -blank"
@@ -138,7 +138,7 @@ func (r *Reader) fill(d *draft) (err error) {
 		return r.fault(d.firstLine, fmt.Sprintf("a board has 9 cells, not %d%s", d.filled, r.hint(d, nil)))
 	}
 	r.boards++
-	r.line.ignored.rows = nil // Rows on both sides of a board cannot belong together.
+	r.line.ignored.rows = [5]string{} // Rows on both sides of a board cannot belong together.
 	return err
 }
 

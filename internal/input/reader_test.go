@@ -89,6 +89,17 @@ var spellings = []string{
 	"Made 2026-06-28 13:47:50 with seed 12345678.\n480375621",
 	"id,t1,t2,t3,t4,t5,t6,t7,t8,t9\n48x375621\n",
 	"Column 1,Column 2,Column 3,Column 4,Column 5,Column 6,Column 7,Column 8,Column 9\n48x375621\n",
+	"pos00,pos01,pos02,pos03,pos04,pos05,pos06,pos07,pos08\n48x375621\n",
+	"Level:１２３４５\n48x375621\n",
+	`{"name": "goal state", "board": "480375621"}`,
+	"Goal,,\n1,2,3\n4,5,6\n7,8,0\n48x375621\n",
+	"Seed: 42, goal: default\n48x375621\n",
+	"Sizes: 1 2 3 4 5\n48x375621\n",
+	"Hello, the goal is 123456780\n48x375621\n",
+	"48x375621\nMoves: 12 Nodes: 3456 Depth: 78\n",
+	"48x375621\nExpanded 12345 of 67812 nodes\n",
+	"48x375621 took 1.23456 s and 78 MB\n",
+	"id: 103 board: 480375621 cost: 426 time: 758\n",
 }
 
 func TestSpellings(t *testing.T) {
@@ -126,7 +137,10 @@ func TestDamagedBoardsAmongWordsAreRefused(t *testing.T) {
 		"top: 103 middle: 426 bottom: 758", "load 1.0,0.0,3.0,4.0,2.0,6.0,7.0,5.0", "Case 1: 103#426758",
 		"first: [1, 2, 3, 4, None, 5, 6, 7, 8] second: 123056478", "first: 103 426 75 second: 123056478",
 		"first: 1 0 3 4 2 6 second: 123056478", "first: 103103426758 second: 123056478",
-		"Seed: 1x3426758",
+		"Seed: 1x3426758", "Solve 1.3426757.", "Solve 1ax426758.", "Level:１２３４５６",
+		"1x3426758\nload 8673 415", "1x3426758\nload 867301122", "1x3426758\nload 201345",
+		"1x3426758\nload 2034106", "1 1 or 2 2 or 3 3 or 4 4",
+		"1 2 3 to 1 0 3\n4 5 6 to 4 2 6\n7 8 0 to 7 5 8", "123 to 103\n456 to 426\n780 to 758",
 	} {
 		if got, fault := read(strings.NewReader(text + "\n48x375621")); !strings.Contains(fault, " may ") {
 			t.Errorf("%q: got %q, %q", text, got, fault)
@@ -138,6 +152,18 @@ func TestANumberBesideALabelledBoardIsRefused(t *testing.T) {
 	for _, text := range []string{"103426758 181440", "1.3426758 21"} {
 		got, fault := read(strings.NewReader("first: " + text + " second: 123056478"))
 		if !strings.Contains(fault, "beside a board counts as cells") {
+			t.Errorf("%q: got %q, %q", text, got, fault)
+		}
+	}
+}
+
+func TestACommaHidesNoGoal(t *testing.T) {
+	for _, text := range []string{
+		"Goal, row by row: 123804765", "The goal (3x3, blank = 0): 123804765", "Goal (size: 3, blank: 0): 123804765",
+		"A hard one, goal: 123804765", `{"depth": 5, "goal": "123804765"}`,
+		"goal,easy,123456780", // This is the goal in force, but it may be a case that is called goal.
+	} {
+		if got, fault := read(strings.NewReader(text + "\n" + written)); !strings.Contains(fault, "marks a goal") {
 			t.Errorf("%q: got %q, %q", text, got, fault)
 		}
 	}
@@ -269,6 +295,21 @@ func TestBadlyDamagedBoardsAreRefused(t *testing.T) {
 	}
 }
 
+func TestASlipInASentenceIsRefused(t *testing.T) {
+	t.Parallel()
+	random := rand.New(rand.NewSource(1))
+	for i, b := range naive.SomeBoards(1, 1000) {
+		f := typedFile{shape: "Solve @@@@@@@@@.\n" + written, boards: []string{b}, blank: string("0x._"[i%4])}
+		for _, text := range f.mistyped(random) {
+			got, fault := read(strings.NewReader(text))
+			lostItsBlank := strings.HasPrefix(text, "Solve "+strings.ReplaceAll(b, "x", "")+".\n")
+			if !lostItsBlank && !strings.HasPrefix(fault, "line 1: ") { // Else the full stop is the blank.
+				t.Fatalf("%q gave %q, %q", text, got, fault)
+			}
+		}
+	}
+}
+
 func TestNumbersDatesAndTimesAreIgnored(t *testing.T) {
 	t.Parallel()
 	var text strings.Builder
@@ -281,7 +322,8 @@ func TestNumbersDatesAndTimesAreIgnored(t *testing.T) {
 		moment := time.Unix(1e9+random.Int63n(1e9), random.Int63n(1e9)).UTC()
 		for _, layout := range []string{
 			"2006-01-02 15:04:05", "2006-01-02 15:04:05.000", "2.1.2006", "02.01.2006", "1/2/2006", "2006/1/2",
-			time.ANSIC, time.RFC3339, "time: 2006-01-02 15:04:05",
+			time.ANSIC, time.RFC3339, "time: 2006-01-02 15:04:05", "01/02/06 15:04",
+			"20060102", "20060102_150405", "20060102-150405", "20060102T150405", "20060102150405",
 		} {
 			fmt.Fprintf(&text, "Run at %s\n%[1]s board: %s\n", moment.Format(layout), written)
 		}
@@ -298,8 +340,9 @@ func TestNumbersDatesAndTimesAreIgnored(t *testing.T) {
 
 // The collector frees much of this on the way, so the memory in use is less.
 func TestLongLinesTakeAFewTimesTheirSize(t *testing.T) {
-	for _, piece := range []string{"ab ", "ab 1:", "103426758 ", "a: 103426758 ab"} {
-		text := strings.Repeat(piece, 1<<20/len(piece))
+	longWord := strings.Repeat("Ab", 1000) // A copy of it for each piece would show.
+	for _, piece := range []string{"ab ", "ab 1:", "103426758 ", "a: 103426758 ab", "ab 1234 cd 5678 ", " #1000"} {
+		text := longWord + " " + strings.Repeat(piece, 1<<20/len(piece))
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		NewReader(judge.Default().Input, strings.NewReader(text), func(string) {}).Next()

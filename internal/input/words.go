@@ -2,6 +2,7 @@ package input
 
 import (
 	"bytes"
+	"strings"
 	"unicode"
 
 	"eight/internal/puzzle"
@@ -11,7 +12,7 @@ import (
 type piece struct {
 	cellRun
 	text      []byte
-	name      []byte // This word stands before the piece, with no other cells between them.
+	name      []byte // This word, in lower case, stands before the piece, with no other cells between them.
 	afterWord bool   // The piece comes right after a word, with no : or = between them.
 }
 
@@ -28,7 +29,7 @@ func (l *line) parseWords(text []byte, blank rune, aboveBoards bool) error {
 		label := text[labelStart:at]
 		size, stop := p.cut(text[at:], blank, true)
 		p.text = text[at : at+size]
-		p.dropFullStop(p.text)
+		p.dropFullStop()
 		at += size
 
 		inTitle := aboveBoards && len(l.cells) == 0 // A title is all the text before the first board.
@@ -38,12 +39,14 @@ func (l *line) parseWords(text []byte, blank rune, aboveBoards bool) error {
 		case inTitle && p.isBoards() && bytes.Contains(bytes.ToLower(label), []byte("seed")):
 			return refusal(p.text, "may be a seed or a board; change the words before it")
 		case p.isBoards() || p.isRow() && !p.afterWord:
-			if marksGoal(label, false) {
+			if marksGoal(label) {
 				l.goalLabels[len(l.cells)/puzzle.CellCount] = string(label)
 			}
 			l.cells = append(l.cells, p.cells...)
-			l.ignored = ignoredCells{}
-			labelStart = at
+			if len(l.cells) >= puzzle.CellCount { // What stands beside a row may be a part of another board.
+				l.ignored = ignoredCells{}
+				labelStart = at
+			}
 		default:
 			if err := l.ignored.add(&p, text[labelStart:at], blank, inTitle); err != nil {
 				return err
@@ -53,8 +56,8 @@ func (l *line) parseWords(text []byte, blank rune, aboveBoards bool) error {
 		switch err := checkComment(text, at, p.cells, blank); {
 		case err != nil:
 			return err
-		case isNearlyBoard(stop) && !isFraction(stop): // A letter typed beside the blank makes a word of a board.
-			return refusal(stop, damaged)
+		case isNearlyBoard(bytes.TrimSuffix(stop, []byte("."))) && !isFraction(stop):
+			return refusal(stop, damaged) // A letter typed beside the blank makes a word of a board.
 		case stop != nil:
 			p.pass(stop)
 			at += len(stop)
@@ -69,20 +72,29 @@ func (l *line) parseWords(text []byte, blank rune, aboveBoards bool) error {
 
 // endWords takes the line without its comment. If the line gave no cells, it is a heading.
 func (l *line) endWords(text []byte) error {
-	if len(l.cells) == 0 && l.ignored.stub != nil {
+	switch {
+	case len(l.cells) == 0 && l.ignored.stub != nil:
 		return refusal(l.ignored.stub, damaged)
-	}
-	if len(l.cells) == 0 && marksGoal(text, true) {
-		l.goalLabels[0] = string(text)
+	case len(l.cells) == 0 && isGoalHeading(text):
+		l.goalLabels[0] = strings.Trim(string(text), `", `)
 	}
 	return nil
 }
 
+// dropFullStop takes back a dot that ends the piece, if a board stands before it.
+// That board may have a cell too many.
+func (p *piece) dropFullStop() {
+	followsBoard := len(p.cells) == puzzle.CellCount+1 || len(p.cells) == puzzle.CellCount+2
+	if text := bytes.TrimSpace(p.text); followsBoard && bytes.HasSuffix(text, []byte(".")) {
+		p.cells, p.text = p.cells[:len(p.cells)-1], text[:len(text)-1]
+	}
+}
+
 // pass steps over the word, : or = that ends the piece.
 func (p *piece) pass(stop []byte) {
-	p.afterWord = isWord(stop)
+	p.afterWord = bytes.IndexFunc(stop, isColon) < 0
 	if p.afterWord {
-		p.name = stop
+		p.name = bytes.ToLower(stop)
 	} else if len(p.cells) > 0 {
 		p.name = nil
 	}
@@ -91,7 +103,7 @@ func (p *piece) pass(stop []byte) {
 // isSeed is strict, because a number further from the word may be a board.
 func (p *piece) isSeed() bool {
 	hasLetter := bytes.IndexFunc(p.text, unicode.IsLetter) >= 0
-	return p.tokens == 1 && !hasLetter && bytes.HasSuffix(bytes.ToLower(p.name), []byte("seed"))
+	return p.tokens == 1 && !hasLetter && bytes.HasSuffix(p.name, []byte("seed"))
 }
 
 // endsAtNumberSign spots a # that starts no comment, as in "Case # 1" or "Set 2, #1".
@@ -105,25 +117,26 @@ func (p *piece) endsAtNumberSign(rest []byte, afterBoard bool) bool {
 	return (followsWord || !afterBoard) && 0 < length && length < puzzle.CellCount-1 // A longer one may be a board.
 }
 
-// marksGoal reports whether a label or a heading says that the next board is a goal.
-func marksGoal(text []byte, isHeading bool) bool {
-	if isHeading { // Many headings only speak of a goal, as "Goal depth: 3" and "Final round" do.
-		first, rest := firstWord(text, isLetterOrDigit)
-		_, rest = firstWord(rest, isLetterOrDigit)
-		return opensWith(first, "goal") && bytes.IndexFunc(rest, isLetterOrDigit) < 0
-	}
-	lastField := text[bytes.LastIndexByte(text, ',')+1:] // In JSON, the words before a comma name something else.
-	first, rest := firstWord(lastField, unicode.IsLetter)
+// marksGoal looks after a label's last comma, and also at its start, unless that has a value of its own, as in JSON.
+func marksGoal(label []byte) bool {
+	start := label[:bytes.IndexByte(label, ',')+1] // This is empty if there is no comma.
+	hasValue := bytes.IndexFunc(start, isColon) >= 0 && !bytes.ContainsRune(start, '(')
+	return namesGoal(lastField(label)) || len(start) > 0 && !hasValue && namesGoal(label)
+}
+
+// namesGoal looks at how the first two words begin.
+func namesGoal(text []byte) bool {
+	first, rest := firstWord(text, unicode.IsLetter)
 	second, _ := firstWord(rest, unicode.IsLetter)
-	return isGoalWord(first) || isGoalWord(second)
+	words := strings.ToLower(" " + string(first) + " " + string(second))
+	return strings.Contains(words, " goal") || strings.Contains(words, " target") || strings.Contains(words, " final")
 }
 
-func isGoalWord(word []byte) bool {
-	return opensWith(word, "goal") || opensWith(word, "target") || opensWith(word, "final")
-}
-
-func opensWith(word []byte, opening string) bool {
-	return len(word) >= len(opening) && bytes.EqualFold(word[:len(opening)], []byte(opening))
+// isGoalHeading is stricter, because many headings only speak of a goal, as "Goal depth: 3" and "Final round" do.
+func isGoalHeading(text []byte) bool {
+	first, rest := firstWord(text, isLetterOrDigit)
+	_, rest = firstWord(rest, isLetterOrDigit)
+	return bytes.HasPrefix(bytes.ToLower(first), []byte("goal")) && bytes.IndexFunc(rest, isLetterOrDigit) < 0
 }
 
 func firstWord(text []byte, isInWord func(rune) bool) (word, rest []byte) {
@@ -132,4 +145,6 @@ func firstWord(text []byte, isInWord func(rune) bool) (word, rest []byte) {
 	return text[:len(text)-len(rest)], rest
 }
 
+func lastField(text []byte) []byte   { return text[bytes.LastIndexByte(text, ',')+1:] }
 func isLetterOrDigit(char rune) bool { return unicode.IsLetter(char) || unicode.IsDigit(char) }
+func isColon(char rune) bool         { return char == ':' || char == '=' || char == '\uff1a' } // The last is Chinese.
