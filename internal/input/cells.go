@@ -164,8 +164,9 @@ func holdsDifferent(cells []byte, count int) bool {
 	return different(cells) >= count
 }
 
-func holdsBoard(cells []byte) bool { return holdsDifferent(cells, puzzle.CellCount) }
-func hasBlank(cells []byte) bool   { return bytes.ContainsAny(cells, "09x") }
+func holdsBoard(cells []byte) bool  { return holdsDifferent(cells, puzzle.CellCount) }
+func hasAllTiles(cells []byte) bool { return different(append(cells, 'x')) == puzzle.CellCount }
+func hasBlank(cells []byte) bool    { return bytes.ContainsAny(cells, "09x") }
 
 // isBoards reports whether the run is one or more whole boards.
 func (r *cellRun) isBoards() bool {

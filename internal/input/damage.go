@@ -13,7 +13,8 @@ const (
 	stubCells     = puzzle.CellCount - puzzle.Side // A stub is a board that was cut short, by a row at most.
 	maxLoneDigits = 4                              // A longer list of single digits may be a board.
 
-	damaged = "may be a damaged board; mend it, with a space between it and any word (-blank names another blank)"
+	damaged     = "may be a damaged board; mend it, with a space between it and any word (-blank names another blank)"
+	unknownForm = "holds every tile, in a form that is not read; write the board as in 1234567x8"
 )
 
 // ignoredCells sums up what was ignored since the last board.
@@ -109,4 +110,35 @@ func (p *piece) countLoneDigits(blank rune) int {
 		cells = cells[1:]
 	}
 	return len(cells) - bytes.Count(cells, []byte("x"))
+}
+
+// holdsEveryTile spots a whole board in any notation, because it looks at nothing but digits.
+// In a title, names whose numbers count up are those of columns, as in "pos1,pos2".
+func holdsEveryTile(text []byte, inTitle bool) bool {
+	var small []byte // These are the numbers below ten, even those inside a word.
+	for run, rest := firstWord(text, unicode.IsDigit); len(run) > 0; run, rest = firstWord(rest, unicode.IsDigit) {
+		if len(bytes.TrimLeft(run, "0")) <= 1 {
+			small = append(small, run[len(run)-1])
+		}
+	}
+	countsUp := bytes.Contains(small, []byte("012345678")) || bytes.Contains(small, []byte("123456789"))
+	isHeader := inTitle && countsUp && len(bytes.FieldsFunc(text, unicode.IsLetter)) >= puzzle.CellCount
+	return !isHeader && (hasAllTiles(small) || hasFieldOfTiles(text))
+}
+
+// hasFieldOfTiles looks for all the tiles, and one more digit at most, with no : or = among them.
+// So the parts of a time, or the figures of a log, do not add up to a board.
+func hasFieldOfTiles(text []byte) bool {
+	var tiles []byte
+	for _, char := range string(text) + ":" {
+		switch {
+		case isColon(char) && len(tiles) <= puzzle.CellCount && hasAllTiles(tiles):
+			return true
+		case isColon(char):
+			tiles = tiles[:0]
+		case '1' <= char && char <= '8':
+			tiles = append(tiles, byte(char))
+		}
+	}
+	return false
 }

@@ -310,6 +310,64 @@ func TestASlipInASentenceIsRefused(t *testing.T) {
 	}
 }
 
+// inRandomNotation writes a board with random words and marks around its tiles, and a word or a number as its blank.
+func inRandomNotation(random *rand.Rand, board string) string {
+	some := func(chars string, count int) (text string) {
+		for all := []rune(chars); count > 0; count-- {
+			text += string(all[random.Intn(len(all))])
+		}
+		return text
+	}
+	word := func() string { return some("bKü格", 1) + some("aimZж空", 1+random.Intn(3)) }
+	marks, fewest := " \t!\"$%&'()*+,-./;<>?@[\\]^_`{|}~，→", 0
+	if random.Intn(2) == 0 { // With a : or =, tiles that touch cannot be told from the figures of a log.
+		marks, fewest = marks+":::===：", 1
+	}
+	gap := func() (text string) {
+		for n := fewest + random.Intn(3); n > 0; n-- {
+			text += []string{word(), " " + word() + " ", some(marks, 1), " "}[random.Intn(4)]
+		}
+		return text
+	}
+	text := word() + []string{"", " ", " 7 ", " 12: ", " (seed 42): "}[random.Intn(5)]
+	for _, cell := range strings.Split(board, "") {
+		text += strings.ReplaceAll(cell, "x", []string{word(), "", "0"}[random.Intn(3)]) + gap()
+	}
+	return text + []string{"", ": 21", ": seed 42"}[random.Intn(3)]
+}
+
+func TestALineWithEveryTileIsNeverLost(t *testing.T) {
+	t.Parallel()
+	random := rand.New(rand.NewSource(1))
+	for i, b := range naive.SomeBoards(1, 20_000) {
+		if i%4 == 0 { // Tiles that count up are the most like the names of columns.
+			cell := 1 + random.Intn(8)
+			b = "12345678"[:cell] + "x" + "12345678"[cell:]
+		}
+		above := random.Intn(2)
+		text := strings.Repeat(written+"\n", above) + inRandomNotation(random, b) + "\n" + written
+		got, fault := read(strings.NewReader(text))
+		isRead := len(got) == above+2 && fault == ""
+		isRefused := len(got) == above && strings.HasPrefix(fault, fmt.Sprintf("line %d: ", above+1))
+		if !isRead && !isRefused {
+			t.Fatalf("%q gave %q, %q", text, got, fault)
+		}
+	}
+}
+
+// The first line may be a header, but these are boards.
+func TestNumbersThatCountUpNeedNames(t *testing.T) {
+	for _, text := range []string{
+		"array([0., 1., 2., 3., 4., 5., 6., 7., 8.])", "load 01 02 03 04 05 06 07 08 09", "Case 0: 1234 blank 5678",
+		"at0=1 at1=0 at2=3 at3=4 at4=2 at5=6 at6=7 at7=5 at8=8",
+		written + "\n[Some(0), Some(1), Some(2), Some(3), Some(4), Some(5), Some(6), Some(7), Some(8)]",
+	} {
+		if got, fault := read(strings.NewReader(text + "\n" + written)); !strings.Contains(fault, "holds every tile") {
+			t.Errorf("%q: got %q, %q", text, got, fault)
+		}
+	}
+}
+
 func TestNumbersDatesAndTimesAreIgnored(t *testing.T) {
 	t.Parallel()
 	var text strings.Builder

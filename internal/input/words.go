@@ -34,6 +34,8 @@ func (l *line) parseWords(text []byte, blank rune, aboveBoards bool) error {
 
 		inTitle := aboveBoards && len(l.cells) == 0 // A title is all the text before the first board.
 		switch {
+		case inTitle && p.isSeed() && holdsEveryTile(label, inTitle):
+			return refusal(label, unknownForm)
 		case inTitle && p.isSeed():
 			labelStart = at
 		case inTitle && p.isBoards() && bytes.Contains(bytes.ToLower(label), []byte("seed")):
@@ -65,16 +67,18 @@ func (l *line) parseWords(text []byte, blank rune, aboveBoards bool) error {
 			p.afterWord = true
 			at++
 		default:
-			return l.endWords(text[:at])
+			return l.endWords(text[:at], labelStart, inTitle)
 		}
 	}
 }
 
 // endWords takes the line without its comment. If the line gave no cells, it is a heading.
-func (l *line) endWords(text []byte) error {
+func (l *line) endWords(text []byte, afterSeed int, inTitle bool) error {
 	switch {
 	case len(l.cells) == 0 && l.ignored.stub != nil:
 		return refusal(l.ignored.stub, damaged)
+	case len(l.cells) < puzzle.CellCount && holdsEveryTile(text[afterSeed:], inTitle):
+		return refusal(text[afterSeed:], unknownForm)
 	case len(l.cells) == 0 && isGoalHeading(text):
 		l.goalLabels[0] = strings.Trim(string(text), `", `)
 	}
