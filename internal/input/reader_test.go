@@ -171,9 +171,9 @@ func TestACommaHidesNoGoal(t *testing.T) {
 
 func TestExamplesInTheReference(t *testing.T) {
 	page, err := os.ReadFile("../../docs/reference.md")
-	_, table, _ := strings.Cut(string(page), "| File | Result |")
-	table, _, _ = strings.Cut(table, "\n\n")
-	rows := regexp.MustCompile("`(.*)` \\| (.*) \\|").FindAllStringSubmatch(table, -1)
+	_, section, _ := strings.Cut(string(page), "| File | Result |")
+	section, _, _ = strings.Cut(section, "\n## ")
+	rows := regexp.MustCompile("(?m)^\\| `(.*?)` \\| (.*?) \\|").FindAllStringSubmatch(section, -1)
 	if err != nil || len(rows) == 0 {
 		t.Fatalf("no examples: %v", err)
 	}
