@@ -8,9 +8,10 @@ import (
 	"syscall"
 )
 
-// startGroup starts a command in a process group of its own, which its children inherit.
+// startGroup starts a command in a session, and so a process group, of its own, which its children inherit.
+// With only a group, a Ctrl-Z during the start could stop the child, and Start would wait for ever.
 func startGroup(cmd *exec.Cmd) error {
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	return cmd.Start()
 }
 

@@ -107,7 +107,6 @@ func (p program) wait(ctx context.Context, cmd *exec.Cmd, watch *stopwatch, stdo
 		}
 	}
 	killGroup(cmd.Process)
-	cmd.Process.Kill() // The program itself may have left its group.
 	<-exited
 	return err
 }

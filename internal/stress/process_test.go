@@ -87,22 +87,9 @@ func TestNoChildIsLeft(t *testing.T) {
 	}
 }
 
-const leaveGroup = "leave-group"
-
-// With that argument, the test program is a solver that moves to its parent's process group.
-func TestMain(m *testing.M) {
-	if os.Args[len(os.Args)-1] != leaveGroup {
-		os.Exit(m.Run())
-	}
-	if group, err := syscall.Getpgid(os.Getppid()); err == nil && syscall.Setpgid(0, group) == nil {
-		time.Sleep(9 * time.Second)
-		fmt.Println("alive")
-	}
-}
-
-func TestSolverThatLeftItsGroupIsKilled(t *testing.T) {
-	o := program{[]string{os.Args[0], leaveGroup}, 500 * time.Millisecond}.run(context.Background(), nil)
-	if !errors.Is(o.err, errTimeOut) || len(o.printed) > 0 {
+// Ctrl-Z may reach the solver as it starts.
+func TestStopFromTheTerminalDoesNotHoldTheSolver(t *testing.T) {
+	if o := runScript("kill -TSTP $$; echo r", 9*time.Second, ""); o.err != nil || string(o.printed) != "r\n" {
 		t.Errorf("the solver printed %q, and the run gave %v", o.printed, o.err)
 	}
 }
