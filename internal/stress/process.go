@@ -28,7 +28,7 @@ var (
 // An outcome is what one run of the solver gave.
 type outcome struct {
 	printed, logged []byte
-	took            time.Duration
+	watch           stopwatch
 	err             error // This is a rejection, unless the fault is not the solver's.
 }
 
@@ -38,20 +38,9 @@ type program struct {
 	timeout time.Duration
 }
 
-// run tries once more if it lost sight of the program, and so does not know its time.
-// A crash stands, because a pause cannot cause one.
-func (p program) run(ctx context.Context, input []byte) outcome {
-	var watch stopwatch
-	o := p.runOnce(ctx, input, &watch)
-	if watch.lostSight && (o.err == nil || errors.Is(o.err, errTimeOut)) {
-		return p.runOnce(ctx, input, new(stopwatch))
-	}
-	return o
-}
-
-// runOnce gives the program files, not pipes. So neither a program that reads nothing
+// run gives the program files, not pipes. So neither a program that reads nothing
 // nor a child that holds on to the output can make us wait.
-func (p program) runOnce(ctx context.Context, input []byte, watch *stopwatch) (o outcome) {
+func (p program) run(ctx context.Context, input []byte, watch stopwatch) (o outcome) {
 	var files [3]*os.File
 	for i := range files {
 		if files[i], o.err = os.CreateTemp("", "eight-stress-"); o.err != nil {
@@ -70,8 +59,8 @@ func (p program) runOnce(ctx context.Context, input []byte, watch *stopwatch) (o
 	if err := startGroup(cmd); err != nil {
 		return outcome{err: cannotStart(p.command[0], err)}
 	}
-	o.err = p.wait(ctx, cmd, watch, stdout, stderr)
-	o.took = watch.total
+	o.err = p.wait(ctx, cmd, &watch, stdout, stderr)
+	o.watch = watch
 	if overflows(stdout) {
 		o.err = errFlood
 	}
@@ -88,12 +77,11 @@ func (p program) wait(ctx context.Context, cmd *exec.Cmd, watch *stopwatch, stdo
 	for err == nil {
 		select {
 		case crash := <-exited:
-			err = p.checkTime(watch)
 			killOrphans(cmd.Process)
 			if crash != nil {
 				return check.WrongAnswer.Because("the solver crashed: %v", crash)
 			}
-			return err
+			return p.checkTime(watch)
 		case <-ctx.Done():
 			err = errors.New("stress was interrupted")
 		case <-poll.C:

@@ -19,7 +19,8 @@ import (
 )
 
 func runScript(script string, timeout time.Duration, input string, args ...string) outcome {
-	return program{append([]string{"sh", "-c", script}, args...), timeout}.run(context.Background(), []byte(input))
+	command := append([]string{"sh", "-c", script}, args...)
+	return program{command, timeout}.run(context.Background(), []byte(input), stopwatch{isStrict: true})
 }
 
 func TestOutcomes(t *testing.T) {
@@ -96,14 +97,14 @@ func TestStopFromTheTerminalDoesNotHoldTheSolver(t *testing.T) {
 
 // The script mostly ends before the first poll.
 func TestTimeLimitHoldsBetweenPolls(t *testing.T) {
-	if o := runScript("", time.Nanosecond, ""); !errors.Is(o.err, errTimeOut) {
-		t.Errorf("got %v", o.err)
+	if o := runScript("", time.Nanosecond, ""); !errors.Is(o.err, errTimeOut) || o.watch.total == 0 {
+		t.Errorf("got %v after %v", o.err, o.watch.total)
 	}
 }
 
 func TestCommandInQuotes(t *testing.T) {
 	for _, command := range []string{"python3 a.py", "./mine -fast"} {
-		o := program{[]string{command}, time.Minute}.run(context.Background(), nil)
+		o := program{[]string{command}, time.Minute}.run(context.Background(), nil, stopwatch{})
 		if check.VerdictOf(o.err) != check.JuryFault || !strings.Contains(o.err.Error(), "leave out the quotes") {
 			t.Errorf("%q: %v", command, o.err)
 		}

@@ -51,7 +51,7 @@ func Run(args []string, std cli.Streams, facts gen.Facts) error {
 	g := gen.New(c, seed, facts)
 	progress := newProgressLine(std.Err)
 	t := tester{contract: c, solve: g.Solve, atOnce: 1, progress: progress.show}
-	t.run = func(input []byte) outcome { return program{command, *timeout}.run(ctx, input) }
+	t.run = func(input []byte, watch stopwatch) outcome { return program{command, *timeout}.run(ctx, input, watch) }
 
 	var runs []gen.Batch
 	if *all {

@@ -17,7 +17,7 @@ import (
 type tester struct {
 	contract *judge.Contract
 	solve    puzzle.Solver
-	run      func(input []byte) outcome
+	run      func(input []byte, watch stopwatch) outcome
 	atOnce   int // This many runs are under way at the same time.
 	progress func(run, runs int)
 }
@@ -39,23 +39,31 @@ func (t *tester) firstFailure(runs []gen.Batch) (_ *failure, slowest time.Durati
 			running.Add(1)
 			go func(i int) {
 				defer running.Done()
-				outcomes[i] = t.run(slice[i].Input(t.contract))
+				outcomes[i] = t.run(slice[i].Input(t.contract), stopwatch{})
 			}(i)
 		}
 		running.Wait()
 		for i, o := range outcomes {
-			if o.err == nil {
-				o.err = t.grade(slice[i], o.printed)
-			}
-			if o.err != nil {
+			if o = t.settle(slice[i], o); o.err != nil {
 				return &failure{slice[i], o}, 0
 			}
-			if o.took > slowest {
-				slowest = o.took
+			if o.watch.total > slowest {
+				slowest = o.watch.total
 			}
 		}
 	}
 	return nil, slowest
+}
+
+// settle grades an outcome. A pause can spoil only the time, so only right answers get a second try, to be timed.
+func (t *tester) settle(cases gen.Batch, o outcome) outcome {
+	if o.err == nil {
+		o.err = t.grade(cases, o.printed)
+	}
+	if o.err == nil && o.watch.lostSight {
+		return t.settle(cases, t.run(cases.Input(t.contract), stopwatch{isStrict: true}))
+	}
+	return o
 }
 
 // shrink halves a failed batch for as long as one half fails too. It cannot go straight

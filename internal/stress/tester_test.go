@@ -17,7 +17,9 @@ import (
 // testerOf stands a function in for the solver's process. It gets the boards of a run.
 func testerOf(solver func(boards []string) outcome) *tester {
 	c := judge.Named("hdu1043")
-	run := func(input []byte) outcome { return solver(strings.Fields(strings.ReplaceAll(string(input), " ", ""))) }
+	run := func(input []byte, _ stopwatch) outcome {
+		return solver(strings.Fields(strings.ReplaceAll(string(input), " ", "")))
+	}
 	return &tester{contract: c, solve: naive.Solver(c.Order), run: run, atOnce: 3, progress: func(int, int) {}}
 }
 
@@ -60,7 +62,7 @@ func TestRunsOfASliceAreUnderWayTogether(t *testing.T) {
 		started.Done()
 		started.Wait()
 		o := answering(run...)
-		o.took = time.Duration(len(o.printed))
+		o.watch.total = time.Duration(len(o.printed))
 		return o
 	})
 	failed, slowest := test.firstFailure(gen.Chunks(batchOf("1234567x8", "1x3426758", "123456x78"), 1))
@@ -123,16 +125,53 @@ a right answer:
 	}
 }
 
-func TestStopwatchCountsAllTimeAndSpotsALongLap(t *testing.T) {
-	var watch stopwatch
-	for i, ms := range []time.Duration{10, 100, 101, 4, 60_000} {
-		watch.lap(watch.last.Add(ms * time.Millisecond))
-		if watch.lostSight != (i >= 2) {
-			t.Errorf("after lap %d, lostSight is %v", i, watch.lostSight)
+func TestOnlyAStrictStopwatchCountsALongLap(t *testing.T) {
+	for isStrict, want := range map[bool]time.Duration{false: 114 * time.Millisecond, true: 60_215 * time.Millisecond} {
+		watch := stopwatch{isStrict: isStrict}
+		for i, ms := range []time.Duration{10, 100, 101, 4, 60_000} {
+			watch.lap(watch.last.Add(ms * time.Millisecond))
+			if watch.lostSight != (i >= 2 && !isStrict) {
+				t.Errorf("after lap %d: %+v", i, watch)
+			}
+		}
+		if watch.total != want {
+			t.Errorf("got %v, want %v", watch.total, want)
 		}
 	}
-	if want := 60_215 * time.Millisecond; watch.total != want {
-		t.Errorf("got %v, want %v", watch.total, want)
+}
+
+func TestOnlyRightAnswersDuringAPauseGetASecondTry(t *testing.T) {
+	right, wrong := answering("1234567x8"), outcome{printed: []byte("uuu\n")}
+	crash, late := outcome{err: check.WrongAnswer.Because("a crash")}, outcome{err: errTimeOut}
+	for _, c := range []struct {
+		pause time.Duration // It comes in every try.
+		tries []outcome
+		cause string
+	}{
+		{0, []outcome{right}, ""},
+		{time.Minute, []outcome{wrong}, "leaves the board"},
+		{time.Minute, []outcome{crash}, "a crash"},
+		{time.Minute, []outcome{late}, "time limit"},
+		{time.Minute, []outcome{right, right}, ""},
+		{time.Minute, []outcome{right, wrong}, "leaves the board"},
+		{time.Minute, []outcome{right, late}, "time limit"},
+	} {
+		test, tried := testerOf(nil), 0
+		test.run = func(_ []byte, watch stopwatch) outcome {
+			if tried++; tried > len(c.tries) {
+				return crash
+			}
+			o := c.tries[tried-1]
+			o.watch = watch
+			o.watch.lap(watch.last.Add(c.pause))
+			return o
+		}
+		failed, slowest := test.firstFailure([]gen.Batch{batchOf("1234567x8")})
+		passed := failed == nil && c.cause == "" && slowest == c.pause
+		rejected := failed != nil && c.cause != "" && strings.Contains(failed.err.Error(), c.cause)
+		if tried != len(c.tries) || !passed && !rejected {
+			t.Errorf("%+v: got %v and %v after %d tries", c, failed, slowest, tried)
+		}
 	}
 }
 
