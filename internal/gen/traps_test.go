@@ -3,6 +3,7 @@ package gen
 import (
 	"fmt"
 	"math/rand"
+	"strings"
 	"testing"
 
 	"eight/internal/judge"
@@ -126,6 +127,29 @@ func TestTrapsAreTurnedAndRenamed(t *testing.T) {
 	} {
 		if got := fmt.Sprint(trapsFor(goal, false)[:2]); got != want {
 			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+// A seed keeps its tests, so no trap may move. New ones go at the end.
+func TestTrapsKeepTheirOrder(t *testing.T) {
+	for _, c := range []struct {
+		traps  Batch
+		starts string
+	}{
+		{trapsFor("x12345678", false), "x32478156 462x18753 7326x5148 51x742368 1286x7543 45378612x 42168537x"},
+		{trapsFor("123x45678", false), "x13478256 463x28751 7136x5248 7x3248651 1567432x8"},
+		{trapsFor(judge.SpiralGoal, false), "321x46758 273x64815 382x76541 61375x248 24316785x 81264573x"},
+		{trapsFor(judge.StandardGoal, true), "34812576x 138762x54 321x46758 273x64815 382x76541 64218x735 " +
+			"1584x3762 1378425x6 1237x5684 61375x248 136752x84 6542x3178 " +
+			"137x52648 81325x764 24316785x 81264573x x78312645 x26413875"},
+	} {
+		var starts []string
+		for _, trap := range c.traps {
+			starts = append(starts, trap.Start.String())
+		}
+		if got := strings.Join(starts, " "); got != c.starts {
+			t.Errorf("got %s, want %s", got, c.starts)
 		}
 	}
 }
