@@ -11,7 +11,7 @@ import (
 const (
 	digits        = "0123456789"
 	stubCells     = puzzle.CellCount - puzzle.Side // A stub is a board that was cut short, by a row at most.
-	maxLoneDigits = 4                              // A longer list of single digits may be a board.
+	maxLoneDigits = 4                              // More digits than this, each standing apart, may be a board.
 
 	damaged     = "may be a damaged board; mend it, with a space between it and any word (-blank names another blank)"
 	unknownForm = "holds every tile, in a form that is not read; write the board as in 1234567x8"
@@ -89,7 +89,7 @@ func isFraction(token []byte) bool {
 
 func countLeadingDigits(text []byte) int { return len(text) - len(bytes.TrimLeft(text, digits)) }
 
-// isTimePart spots the parts of 12/25/26 13:47:58.125.
+// isTimePart spots two digits, as in 13:47, or seconds with a fraction, as in 58.125.
 func isTimePart(token []byte) bool {
 	return len(token) == 2 || isFraction(token) && !isNearlyBoard(token)
 }
@@ -102,7 +102,7 @@ func opensWithDate(token []byte) bool {
 
 // countLoneDigits counts the digits that stand apart, but not one that follows a word, as in "Column 1".
 func (p *piece) countLoneDigits(blank rune) int {
-	if p.name != nil && p.tokens <= 1 { // Most pieces are like this, and need no second cut.
+	if p.name != nil && p.tokens <= 1 { // This common case can skip the slow work below.
 		return 0
 	}
 	cells := p.cellsWithout(func(token []byte) bool { return len(token) > 1 }, blank)
@@ -112,8 +112,8 @@ func (p *piece) countLoneDigits(blank rune) int {
 	return len(cells) - bytes.Count(cells, []byte("x"))
 }
 
-// holdsEveryTile spots a whole board in any notation, because it looks at nothing but digits.
-// In a title, names whose numbers count up are those of columns, as in "pos1,pos2".
+// holdsEveryTile spots a whole board in any notation. Each tile is a number of its own, or all are in one field.
+// But above the first board, nine names whose numbers count up are a header, as in "pos1,pos2".
 func holdsEveryTile(text []byte, inTitle bool) bool {
 	var small []byte // These are the numbers below ten, even those inside a word.
 	for run, rest := firstWord(text, unicode.IsDigit); len(run) > 0; run, rest = firstWord(rest, unicode.IsDigit) {
@@ -126,8 +126,8 @@ func holdsEveryTile(text []byte, inTitle bool) bool {
 	return !isHeader && (hasAllTiles(small) || hasFieldOfTiles(text))
 }
 
-// hasFieldOfTiles looks for all the tiles, and one more digit at most, with no : or = among them.
-// So the parts of a time, or the figures of a log, do not add up to a board.
+// hasFieldOfTiles looks for a field that has all the tiles, and one more at most. A field ends at
+// each : or =, so the parts of a time, or the figures of a log, do not add up to a board.
 func hasFieldOfTiles(text []byte) bool {
 	var tiles []byte
 	for _, char := range string(text) + ":" {

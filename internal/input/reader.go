@@ -79,10 +79,10 @@ func (r *Reader) Next() (c puzzle.Case, err error) {
 	return puzzle.Case{Start: start.board, Goal: goal.board}, err
 }
 
-// restatesGoal reports whether the input opens by stating the goal in force. A label
-// may name a case instead, if it has a number, as in "Final 1", or a comma after its word for a goal.
+// restatesGoal reports whether the input opens by stating the goal in force. A label such as
+// "Final 1" or "goal,easy" may be the name of a case, so it is not trusted.
 func (r *Reader) restatesGoal(d *draft) bool {
-	mayNameCase := strings.ContainsAny(d.goalLabel, digits) || !namesGoal(lastField([]byte(d.goalLabel)))
+	mayNameCase := strings.ContainsAny(d.goalLabel, digits) || !namesGoal(afterLastComma([]byte(d.goalLabel)))
 	return r.boards == 1 && !r.format.Pairs && d.board == r.format.Goal && !mayNameCase
 }
 

@@ -72,7 +72,7 @@ func (l *line) parseWords(text []byte, blank rune, aboveBoards bool) error {
 	}
 }
 
-// endWords takes the line without its comment. If the line gave no cells, it is a heading.
+// endWords checks the whole line, without its comment. A seed ends at afterSeed, and its digits are not tiles.
 func (l *line) endWords(text []byte, afterSeed int, inTitle bool) error {
 	switch {
 	case len(l.cells) == 0 && l.ignored.stub != nil:
@@ -121,14 +121,14 @@ func (p *piece) endsAtNumberSign(rest []byte, afterBoard bool) bool {
 	return (followsWord || !afterBoard) && 0 < length && length < puzzle.CellCount-1 // A longer one may be a board.
 }
 
-// marksGoal looks after a label's last comma, and also at its start, unless that has a value of its own, as in JSON.
+// marksGoal reports whether a label calls its board a goal, at its start or after its last comma.
 func marksGoal(label []byte) bool {
-	start := label[:bytes.IndexByte(label, ',')+1] // This is empty if there is no comma.
-	hasValue := bytes.IndexFunc(start, isColon) >= 0 && !bytes.ContainsRune(start, '(')
-	return namesGoal(lastField(label)) || len(start) > 0 && !hasValue && namesGoal(label)
+	start := label[:bytes.IndexByte(label, ',')+1] // In JSON, this part names something else, as "depth": 5 does.
+	namesOtherValue := bytes.IndexFunc(start, isColon) >= 0 && !bytes.ContainsRune(start, '(')
+	return namesGoal(afterLastComma(label)) || len(start) > 0 && !namesOtherValue && namesGoal(label)
 }
 
-// namesGoal looks at how the first two words begin.
+// namesGoal reports whether the first or second word begins with goal, target or final.
 func namesGoal(text []byte) bool {
 	first, rest := firstWord(text, unicode.IsLetter)
 	second, _ := firstWord(rest, unicode.IsLetter)
@@ -149,6 +149,6 @@ func firstWord(text []byte, isInWord func(rune) bool) (word, rest []byte) {
 	return text[:len(text)-len(rest)], rest
 }
 
-func lastField(text []byte) []byte   { return text[bytes.LastIndexByte(text, ',')+1:] }
-func isLetterOrDigit(char rune) bool { return unicode.IsLetter(char) || unicode.IsDigit(char) }
-func isColon(char rune) bool         { return char == ':' || char == '=' || char == '\uff1a' } // The last is Chinese.
+func afterLastComma(text []byte) []byte { return text[bytes.LastIndexByte(text, ',')+1:] }
+func isLetterOrDigit(char rune) bool    { return unicode.IsLetter(char) || unicode.IsDigit(char) }
+func isColon(char rune) bool            { return char == ':' || char == '=' || char == '\uff1a' } // A wide : counts.

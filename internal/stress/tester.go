@@ -55,7 +55,7 @@ func (t *tester) firstFailure(runs []gen.Batch) (_ *failure, slowest time.Durati
 	return nil, slowest
 }
 
-// settle grades an outcome. A pause can spoil only the time, so only right answers get a second try, to be timed.
+// settle grades an outcome. A pause spoils only the time, so a failure stands, and a pass is timed again.
 func (t *tester) settle(cases gen.Batch, o outcome) outcome {
 	if o.err == nil {
 		o.err = t.grade(cases, o.printed)
