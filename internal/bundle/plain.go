@@ -24,7 +24,7 @@ func run(_ []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	out := bufio.NewWriterSize(stdout, input.BufferSize)
 	note := func(text string) { fmt.Fprintln(stderr, "eight:", text) }
 	reader := input.NewReader(inFormat, input.FlushFirst{In: stdin, Out: out}, note)
-	err := answerAll(&input.Cases{Read: reader.Next}, &outFormat, out)
+	err := answerAll(input.NewCases(reader.Next), &outFormat, out)
 	if failed := out.Flush(); failed != nil {
 		err = failed
 	}

@@ -60,7 +60,7 @@ func (std Streams) Cases(format judge.Input, names []string) *input.Cases {
 		names = []string{StdinName}
 	}
 	files := &fileList{format: format, std: std, names: names}
-	return &input.Cases{Read: files.next}
+	return input.NewCases(files.next)
 }
 
 type fileList struct {

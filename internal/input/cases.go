@@ -11,15 +11,18 @@ import (
 // Cases steps through an input, as a bufio.Scanner does.
 type Cases struct {
 	puzzle.Case
-	Read   func() (puzzle.Case, error) // This gives one case at each call, and then io.EOF.
-	Number int                         // This counts the cases so far.
-	Err    error                       // This is nil unless a fault ended the input.
+	Number int   // This counts the cases so far.
+	Err    error // This is nil unless a fault ended the input.
+	read   func() (puzzle.Case, error)
 }
+
+// NewCases takes a function that gives one case at each call, and then io.EOF.
+func NewCases(read func() (puzzle.Case, error)) *Cases { return &Cases{read: read} }
 
 // Next moves on to the next case, and reports whether there is one.
 func (c *Cases) Next() bool {
 	var err error
-	if c.Case, err = c.Read(); err == nil {
+	if c.Case, err = c.read(); err == nil {
 		c.Number++
 	} else if err != io.EOF {
 		c.Err = err

@@ -53,6 +53,9 @@ func kindOf(text []byte, blank rune) (kind byte, size int) {
 	return strayChar, size
 }
 
+// isColon spots the marks that end a label: a colon, the wide colon of Chinese text, and an equals sign.
+func isColon(char rune) bool { return char == ':' || char == '\uff1a' || char == '=' }
+
 // cut fills the run with the cells that open a text, reusing its memory. The run
 // ends at text[end]. There stands stop, which is a word or, if atColons is set, a : or =.
 // At a # or the end of the text, stop is nil.
@@ -164,9 +167,8 @@ func holdsDifferent(cells []byte, count int) bool {
 	return different(cells) >= count
 }
 
-func holdsBoard(cells []byte) bool  { return holdsDifferent(cells, puzzle.CellCount) }
-func hasAllTiles(cells []byte) bool { return different(append(cells, 'x')) == puzzle.CellCount }
-func hasBlank(cells []byte) bool    { return bytes.ContainsAny(cells, "09x") }
+func holdsBoard(cells []byte) bool { return holdsDifferent(cells, puzzle.CellCount) }
+func hasBlank(cells []byte) bool   { return bytes.ContainsAny(cells, "09x") }
 
 // isBoards reports whether the run is one or more whole boards.
 func (r *cellRun) isBoards() bool {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"unicode"
+	"unicode/utf8"
 
 	"eight/internal/puzzle"
 )
@@ -13,28 +14,32 @@ const (
 	stubCells     = puzzle.CellCount - puzzle.Side // A stub is a board that was cut short, by a row at most.
 	maxLoneDigits = 4                              // More digits than this, each standing apart, may be a board.
 
-	damaged     = "may be a damaged board; mend it, with a space between it and any word (-blank names another blank)"
-	unknownForm = "holds every tile, in a form that is not read; write the board as in 1234567x8"
+	damaged = "may be a damaged board; mend it, with a space between it and any word (-blank names another blank)"
 )
 
 // ignoredCells sums up what was ignored since the last board.
 type ignoredCells struct {
-	rows       [5]string // These are the latest pieces of three cells, from any lines. The newest is first.
-	stub       []byte    // This piece may be a stub. It is refused if the line gives no board.
-	loneDigits int       // Many of these on one line may be a board with a word in it, such as None.
+	rows       latestRows
+	stub       []byte // This piece may be a stub. It is refused if the line gives no board.
+	loneDigits int    // Many of these on one line may be a board with a word in it, such as None.
 }
 
 // add refuses a piece that may be a damaged board. The text is what the line has ignored up to the piece's end.
 func (ignored *ignoredCells) add(p *piece, text []byte, blank rune, inTitle bool) error {
-	ignored.loneDigits += p.countLoneDigits(blank)
+	loneDigits := p.countLoneDigits(blank)
+	ignored.loneDigits += loneDigits
+	mayBeRow := len(p.cells) == puzzle.Side
+	if mayBeRow {
+		ignored.rows.add(p.cells)
+	}
 	switch {
 	case p.hasNumberBesideBoard() && p.isDamagedBoard(blank):
 		return refusal(p.text, "holds a board"+numberHint)
-	case p.isDamagedBoard(blank) || p.countLoneDigits(blank) > maxLoneDigits:
+	case p.isDamagedBoard(blank) || loneDigits > maxLoneDigits:
 		return refusal(p.text, damaged)
 	case ignored.loneDigits > maxLoneDigits:
 		return refusal(text[bytes.IndexAny(text, digits):], damaged)
-	case len(p.cells) == puzzle.Side && addRow(&ignored.rows, p.cells):
+	case mayBeRow && ignored.rows.endBoard():
 		return refusal(p.text, `may be the last row of a board; write each row as in "name: 1 2 3"`)
 	case p.isStub(blank, inTitle):
 		ignored.stub = p.text
@@ -46,9 +51,16 @@ func refusal(text []byte, cause string) error {
 	return fmt.Errorf("%.40q %s, or put // before the line", bytes.Trim(text, " \t,\"{}"), cause)
 }
 
-// addRow reports whether the row ends a board. If two boards stand side by side, their rows come in turn.
-func addRow(rows *[5]string, row []byte) (endsBoard bool) {
-	*rows = [5]string{string(row), rows[0], rows[1], rows[2], rows[3]}
+// latestRows holds the latest pieces of three cells, from any lines. The newest is first.
+type latestRows [5]string
+
+func (rows *latestRows) add(row []byte) {
+	copy(rows[1:], rows[:])
+	rows[0] = string(row)
+}
+
+// endBoard reports whether the newest row ends a board. If two boards stand side by side, their rows come in turn.
+func (rows *latestRows) endBoard() bool {
 	return holdsBoard([]byte(rows[0]+rows[1]+rows[2])) || holdsBoard([]byte(rows[0]+rows[2]+rows[4]))
 }
 
@@ -61,16 +73,28 @@ func isNearlyBoard(cells []byte) bool {
 
 // isDamagedBoard looks for what is nearly a board, or for digits beyond ASCII in a piece as long as a stub.
 func (p *piece) isDamagedBoard(blank rune) bool {
-	hasWideDigits := bytes.IndexFunc(p.stray, unicode.IsDigit) >= 0 && len(bytes.Runes(p.text)) >= stubCells
-	return hasWideDigits || different(p.cells) >= stubCells && isNearlyBoard(p.cellsWithout(isFraction, blank))
+	hasWideDigits := hasRune(p.stray, unicode.IsDigit) && utf8.RuneCount(p.text) >= stubCells
+	return hasWideDigits || p.isVaried() && isNearlyBoard(p.cellsWithout(isFraction, blank))
 }
+
+// isVaried is a quick test. Most pieces fail it, and can skip the slow ones.
+func (p *piece) isVaried() bool { return different(p.cells) >= stubCells }
 
 // isStub looks for six different cells close together, in a piece with no date.
 func (p *piece) isStub(blank rune, inTitle bool) bool {
-	// A title may hold a number such as 20231457. It repeats a digit, and a stub never does.
-	isSerialNumber := inTitle && p.name != nil && p.isNumber() && different(p.cells) < len(p.cells)
-	isVaried := different(p.cells) >= stubCells && holdsDifferent(p.cellsWithout(isTimePart, blank), stubCells)
-	return isVaried && !isSerialNumber && len(p.cellsWithout(opensWithDate, blank)) == len(p.cells)
+	if !p.isVaried() || inTitle && p.isSerialNumber() || p.hasDate(blank) {
+		return false
+	}
+	return holdsDifferent(p.cellsWithout(isTimePart, blank), stubCells)
+}
+
+// isSerialNumber spots a named number such as "Student 20231457". It repeats a digit, and a stub never does.
+func (p *piece) isSerialNumber() bool {
+	return p.name != nil && p.isNumber() && different(p.cells) < len(p.cells)
+}
+
+func (p *piece) hasDate(blank rune) bool {
+	return len(p.cellsWithout(opensWithDate, blank)) < len(p.cells)
 }
 
 func (p *piece) cellsWithout(leaveOut func(token []byte) bool, blank rune) []byte {
@@ -110,35 +134,4 @@ func (p *piece) countLoneDigits(blank rune) int {
 		cells = cells[1:]
 	}
 	return len(cells) - bytes.Count(cells, []byte("x"))
-}
-
-// holdsEveryTile spots a whole board in any notation. Each tile is a number of its own, or all are in one field.
-// But above the first board, nine names whose numbers count up are a header, as in "pos1,pos2".
-func holdsEveryTile(text []byte, inTitle bool) bool {
-	var small []byte // These are the numbers below ten, even those inside a word.
-	for run, rest := firstWord(text, unicode.IsDigit); len(run) > 0; run, rest = firstWord(rest, unicode.IsDigit) {
-		if len(bytes.TrimLeft(run, "0")) <= 1 {
-			small = append(small, run[len(run)-1])
-		}
-	}
-	countsUp := bytes.Contains(small, []byte("012345678")) || bytes.Contains(small, []byte("123456789"))
-	isHeader := inTitle && countsUp && len(bytes.FieldsFunc(text, unicode.IsLetter)) >= puzzle.CellCount
-	return !isHeader && (hasAllTiles(small) || hasFieldOfTiles(text))
-}
-
-// hasFieldOfTiles looks for a field that has all the tiles, and one more at most. A field ends at
-// each : or =, so the parts of a time, or the figures of a log, do not add up to a board.
-func hasFieldOfTiles(text []byte) bool {
-	var tiles []byte
-	for _, char := range string(text) + ":" {
-		switch {
-		case isColon(char) && len(tiles) <= puzzle.CellCount && hasAllTiles(tiles):
-			return true
-		case isColon(char):
-			tiles = tiles[:0]
-		case '1' <= char && char <= '8':
-			tiles = append(tiles, byte(char))
-		}
-	}
-	return false
 }

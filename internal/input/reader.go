@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"strconv"
-	"strings"
 
 	"eight/internal/judge"
 	"eight/internal/puzzle"
@@ -79,21 +78,6 @@ func (r *Reader) Next() (c puzzle.Case, err error) {
 	return puzzle.Case{Start: start.board, Goal: goal.board}, err
 }
 
-// restatesGoal reports whether the input opens by stating the goal in force. A label such as
-// "Final 1" or "goal,easy" may be the name of a case, so it is not trusted.
-func (r *Reader) restatesGoal(d *draft) bool {
-	mayNameCase := strings.ContainsAny(d.goalLabel, digits) || !namesGoal(afterLastComma([]byte(d.goalLabel)))
-	return r.boards == 1 && !r.format.Pairs && d.board == r.format.Goal && !mayNameCase
-}
-
-func (r *Reader) misplacedGoal(d *draft) error {
-	advice := pairsHint + ", give one goal with -goal, or change these words"
-	if r.format.Pairs {
-		advice = "; put each start before its goal"
-	}
-	return r.fault(d.firstLine, fmt.Sprintf("%.40q marks a goal where a start is due%s", d.goalLabel, advice))
-}
-
 // fault mentions the header for as long as it may have been misread.
 func (r *Reader) fault(line int, cause string) error {
 	if r.cases == 0 || r.headerIsCell {
@@ -138,7 +122,7 @@ func (r *Reader) fill(d *draft) (err error) {
 		return r.fault(d.firstLine, fmt.Sprintf("a board has 9 cells, not %d%s", d.filled, r.hint(d, nil)))
 	}
 	r.boards++
-	r.line.ignored.rows = [5]string{} // Rows on both sides of a board cannot belong together.
+	r.line.ignored.rows = latestRows{} // Rows on both sides of a board cannot belong together.
 	return err
 }
 
@@ -198,13 +182,6 @@ func (r *Reader) nextLine(d *draft) error {
 		if len(r.line.cells) > 0 {
 			return nil
 		}
-	}
-}
-
-// takeGoalLabel marks the draft as a goal, if the line marks its board with this index.
-func (r *Reader) takeGoalLabel(d *draft, index int) {
-	if r.line.hasWords && d.goalLabel == "" {
-		d.goalLabel = strings.TrimSpace(r.line.goalLabels[index])
 	}
 }
 

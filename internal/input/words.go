@@ -55,9 +55,10 @@ func (l *line) parseWords(text []byte, blank rune, aboveBoards bool) error {
 			}
 		}
 
-		switch err := checkComment(text, at, p.cells, blank); {
-		case err != nil:
+		if err := checkComment(text, at, p.cells, blank); err != nil {
 			return err
+		}
+		switch {
 		case isNearlyBoard(bytes.TrimSuffix(stop, []byte("."))) && !isFraction(stop):
 			return refusal(stop, damaged) // A letter typed beside the blank makes a word of a board.
 		case stop != nil:
@@ -67,18 +68,19 @@ func (l *line) parseWords(text []byte, blank rune, aboveBoards bool) error {
 			p.afterWord = true
 			at++
 		default:
-			return l.endWords(text[:at], labelStart, inTitle)
+			return l.endWords(text[:at], text[labelStart:at], inTitle)
 		}
 	}
 }
 
-// endWords checks the whole line, without its comment. A seed ends at afterSeed, and its digits are not tiles.
-func (l *line) endWords(text []byte, afterSeed int, inTitle bool) error {
+// endWords checks the whole line, without its comment. The ignored text is what follows
+// the last whole board or seed, so the digits of a seed are not taken for tiles.
+func (l *line) endWords(text, ignoredText []byte, inTitle bool) error {
 	switch {
 	case len(l.cells) == 0 && l.ignored.stub != nil:
 		return refusal(l.ignored.stub, damaged)
-	case len(l.cells) < puzzle.CellCount && holdsEveryTile(text[afterSeed:], inTitle):
-		return refusal(text[afterSeed:], unknownForm)
+	case len(l.cells) < puzzle.CellCount && holdsEveryTile(ignoredText, inTitle):
+		return refusal(ignoredText, unknownForm)
 	case len(l.cells) == 0 && isGoalHeading(text):
 		l.goalLabels[0] = strings.Trim(string(text), `", `)
 	}
@@ -89,14 +91,16 @@ func (l *line) endWords(text []byte, afterSeed int, inTitle bool) error {
 // That board may have a cell too many.
 func (p *piece) dropFullStop() {
 	followsBoard := len(p.cells) == puzzle.CellCount+1 || len(p.cells) == puzzle.CellCount+2
-	if text := bytes.TrimSpace(p.text); followsBoard && bytes.HasSuffix(text, []byte(".")) {
-		p.cells, p.text = p.cells[:len(p.cells)-1], text[:len(text)-1]
+	text := bytes.TrimSpace(p.text)
+	if followsBoard && bytes.HasSuffix(text, []byte(".")) {
+		p.cells = p.cells[:len(p.cells)-1]
+		p.text = text[:len(text)-1]
 	}
 }
 
 // pass steps over the word, : or = that ends the piece.
 func (p *piece) pass(stop []byte) {
-	p.afterWord = bytes.IndexFunc(stop, isColon) < 0
+	p.afterWord = !hasRune(stop, isColon)
 	if p.afterWord {
 		p.name = bytes.ToLower(stop)
 	} else if len(p.cells) > 0 {
@@ -106,7 +110,7 @@ func (p *piece) pass(stop []byte) {
 
 // isSeed is strict, because a number further from the word may be a board.
 func (p *piece) isSeed() bool {
-	hasLetter := bytes.IndexFunc(p.text, unicode.IsLetter) >= 0
+	hasLetter := hasRune(p.text, unicode.IsLetter)
 	return p.tokens == 1 && !hasLetter && bytes.HasSuffix(p.name, []byte("seed"))
 }
 
@@ -121,34 +125,15 @@ func (p *piece) endsAtNumberSign(rest []byte, afterBoard bool) bool {
 	return (followsWord || !afterBoard) && 0 < length && length < puzzle.CellCount-1 // A longer one may be a board.
 }
 
-// marksGoal reports whether a label calls its board a goal, at its start or after its last comma.
-func marksGoal(label []byte) bool {
-	start := label[:bytes.IndexByte(label, ',')+1] // In JSON, this part names something else, as "depth": 5 does.
-	namesOtherValue := bytes.IndexFunc(start, isColon) >= 0 && !bytes.ContainsRune(start, '(')
-	return namesGoal(afterLastComma(label)) || len(start) > 0 && !namesOtherValue && namesGoal(label)
-}
-
-// namesGoal reports whether the first or second word begins with goal, target or final.
-func namesGoal(text []byte) bool {
-	first, rest := firstWord(text, unicode.IsLetter)
-	second, _ := firstWord(rest, unicode.IsLetter)
-	words := strings.ToLower(" " + string(first) + " " + string(second))
-	return strings.Contains(words, " goal") || strings.Contains(words, " target") || strings.Contains(words, " final")
-}
-
-// isGoalHeading is stricter, because many headings only speak of a goal, as "Goal depth: 3" and "Final round" do.
-func isGoalHeading(text []byte) bool {
-	first, rest := firstWord(text, isLetterOrDigit)
-	_, rest = firstWord(rest, isLetterOrDigit)
-	return bytes.HasPrefix(bytes.ToLower(first), []byte("goal")) && bytes.IndexFunc(rest, isLetterOrDigit) < 0
-}
-
+// firstWord finds the first run of characters that may be in a word, and gives the text after it too.
 func firstWord(text []byte, isInWord func(rune) bool) (word, rest []byte) {
 	text = bytes.TrimLeftFunc(text, func(char rune) bool { return !isInWord(char) })
 	rest = bytes.TrimLeftFunc(text, isInWord)
 	return text[:len(text)-len(rest)], rest
 }
 
-func afterLastComma(text []byte) []byte { return text[bytes.LastIndexByte(text, ',')+1:] }
-func isLetterOrDigit(char rune) bool    { return unicode.IsLetter(char) || unicode.IsDigit(char) }
-func isColon(char rune) bool            { return char == ':' || char == '=' || char == '\uff1a' } // A wide : counts.
+func hasRune(text []byte, isWanted func(rune) bool) bool {
+	return bytes.IndexFunc(text, isWanted) >= 0
+}
+
+func isLetterOrDigit(char rune) bool { return unicode.IsLetter(char) || unicode.IsDigit(char) }
