@@ -5,16 +5,22 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+
+	"eight/internal/puzzle"
 )
 
-// marksGoal reports whether a label calls its board a goal, at its start or after its last comma.
-func marksGoal(label []byte) bool {
-	start := label[:bytes.IndexByte(label, ',')+1] // In JSON, this part names something else, as "depth": 5 does.
-	namesOtherValue := hasRune(start, isColon) && !bytes.ContainsRune(start, '(')
-	return namesGoal(afterLastComma(label)) || len(start) > 0 && !namesOtherValue && namesGoal(label)
-}
+// goalWords are the beginnings of the words for a goal. The last two are Chinese and Korean.
+var goalWords = [...]string{"goal", "target", "final", "目标", "목표"}
 
-func afterLastComma(text []byte) []byte { return text[bytes.LastIndexByte(text, ',')+1:] }
+func isGoalWord(word []byte) bool {
+	word = bytes.ToLower(word)
+	for _, beginning := range goalWords {
+		if bytes.HasPrefix(word, []byte(beginning)) {
+			return true
+		}
+	}
+	return false
+}
 
 // namesGoal reports whether the first or second word is a word for a goal.
 func namesGoal(text []byte) bool {
@@ -23,39 +29,95 @@ func namesGoal(text []byte) bool {
 	return isGoalWord(first) || isGoalWord(second)
 }
 
-func isGoalWord(word []byte) bool {
-	return opensWith(word, "goal") || opensWith(word, "target") || opensWith(word, "final")
+// marksGoal reports whether a label calls its board a goal, at its start or after its last comma.
+func marksGoal(label []byte) bool {
+	comma := bytes.IndexByte(label, ',')
+	if comma < 0 {
+		return namesGoal(label)
+	}
+	return namesGoal(afterLastComma(label)) || namesGoal(label) && !namesOtherValue(label[:comma])
 }
 
-func opensWith(word []byte, lowerCase string) bool {
-	return bytes.HasPrefix(bytes.ToLower(word), []byte(lowerCase))
+func afterLastComma(text []byte) []byte { return text[bytes.LastIndexByte(text, ',')+1:] }
+
+// namesOtherValue spots a field that says nothing of the board. It has a key
+// in quotes, as in JSON, or a number as its value, as in "goal depth: 3".
+func namesOtherValue(field []byte) bool {
+	colon := bytes.IndexFunc(field, isColon)
+	if colon < 0 || bytes.ContainsRune(field, '(') { // A remark in brackets belongs to the label.
+		return false
+	}
+	key := bytes.TrimSpace(field[:colon])
+	isQuoted := bytes.HasSuffix(key, []byte(`"`)) || bytes.HasSuffix(key, []byte("'"))
+	return isQuoted || !hasRune(field[colon:], unicode.IsLetter)
 }
 
-// isGoalHeading is stricter, because many headings only speak of a goal, as "Goal depth: 3" and "Final round" do.
+// isGoalHeading reports whether a line with no board calls the next board a goal. It is
+// stricter than marksGoal, because many headings only speak of a goal, as "Goal depth: 3" does.
 func isGoalHeading(text []byte) bool {
 	first, rest := firstWord(text, isLetterOrDigit)
 	_, rest = firstWord(rest, isLetterOrDigit)
-	return opensWith(first, "goal") && !hasRune(rest, isLetterOrDigit)
+	isShort := !hasRune(rest, isLetterOrDigit)
+	return isShort && isGoalWord(first) || isLabel(text) && marksGoal(text)
+}
+
+// isLabel spots a line that leads to the next one, as "The goal is:" and "goal = array([" do.
+func isLabel(text []byte) bool {
+	ending := text[bytes.LastIndexFunc(text, unicode.IsLetter)+1:]
+	leadsOn := hasRune(ending, isColon) || bytes.ContainsRune(ending, '[')
+	return leadsOn && !hasRune(text, unicode.IsDigit)
+}
+
+// takeComment looks at a line that opens with # and stands above the draft.
+func (d *draft) takeComment(comment []byte, blank rune) {
+	var run cellRun
+	_, word := run.cut(bytes.TrimLeft(comment, "#"), blank, false)
+	isRow := word == nil && len(run.cells) >= puzzle.Side
+	if isRow || hasAllTiles(comment) {
+		d.goalComment = "" // The comments show a board of their own, so their heading is for that one.
+	} else if isGoalHeading(comment) {
+		d.goalComment = string(comment)
+	}
 }
 
 // takeGoalLabel marks the draft as a goal, if the line marks its board with this index.
 func (r *Reader) takeGoalLabel(d *draft, index int) {
 	if r.line.hasWords && d.goalLabel == "" {
 		d.goalLabel = strings.TrimSpace(r.line.goalLabels[index])
+		d.labelIsHeading = len(r.line.cells) == 0
 	}
 }
 
-// restatesGoal reports whether the input opens by stating the goal in force. A label such as
-// "Final 1" or "goal,easy" may be the name of a case, so it is not trusted.
+// restatesGoal reports whether the input opens by stating the goal in force. That board gets
+// no answer, so words that may mean something else are not trusted. A label such as "Final 1"
+// or "goal,easy" may be the name of a case, and a heading such as "Final exam" may be a title.
 func (r *Reader) restatesGoal(d *draft) bool {
 	mayNameCase := strings.ContainsAny(d.goalLabel, digits) || !namesGoal(afterLastComma([]byte(d.goalLabel)))
-	return r.boards == 1 && !r.format.Pairs && d.board == r.format.Goal && !mayNameCase
+	mayBeTitle := d.labelIsHeading && strings.Contains(strings.ToLower(d.goalLabel), "final")
+	return r.boards == 1 && r.isGoalInForce(d) && !mayNameCase && !mayBeTitle
 }
 
-func (r *Reader) misplacedGoal(d *draft) error {
-	advice := pairsHint + ", give one goal with -goal, or change these words"
-	if r.format.Pairs {
-		advice = "; put each start before its goal"
+// goalMark gives the words, if any, that call the draft a goal. A comment does nothing
+// above the goal in force, because a test file may call its solved board "# goal state".
+func (r *Reader) goalMark(d *draft) string {
+	if d.goalLabel != "" || r.isGoalInForce(d) {
+		return d.goalLabel
 	}
-	return r.fault(d.firstLine, fmt.Sprintf("%.40q marks a goal where a start is due%s", d.goalLabel, advice))
+	return d.goalComment
+}
+
+func (r *Reader) isGoalInForce(d *draft) bool { return !r.format.Pairs && d.board == r.format.Goal }
+
+// misplacedGoal is the fault of a goal that stands in the place of a start.
+func (r *Reader) misplacedGoal(d *draft) error {
+	advice := "remove the board and these words"
+	if !r.isGoalInForce(d) {
+		advice += " and use -goal " + d.board.String()
+	}
+	advice += ", or " + pairsAdvice
+	if r.format.Pairs {
+		advice = "put each start before its goal"
+	}
+	const cause = "%.40q seems to call this board a goal; if so, %s; if not, change these words"
+	return r.fault(d.firstLine, fmt.Sprintf(cause, r.goalMark(d), advice))
 }

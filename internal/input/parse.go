@@ -13,6 +13,7 @@ import (
 type line struct {
 	cellRun
 	hasWords   bool
+	comment    []byte         // This is the whole line, if it opens with a # that starts a comment.
 	goalLabels map[int]string // On a line with words, these mark goals. The key counts its boards from 0.
 	ignored    ignoredCells
 }
@@ -26,6 +27,7 @@ func (l *line) parse(text []byte, blank rune, aboveBoards bool) error {
 	}
 	end, word := l.cut(text, blank, false)
 	l.hasWords = word != nil
+	l.comment = nil
 	switch {
 	case l.hasWords:
 		return l.parseWords(text, blank, aboveBoards)
@@ -35,6 +37,8 @@ func (l *line) parse(text []byte, blank rune, aboveBoards bool) error {
 		return fmt.Errorf("%q is not a tile, a blank or a separator", l.stray)
 	case end == len(text):
 		return nil
+	case end == 0:
+		l.comment = text
 	}
 	return checkComment(text, end, l.cells, blank)
 }

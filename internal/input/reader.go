@@ -34,7 +34,10 @@ type draft struct {
 	seen      uint // Bit t is set once tile t is on the board.
 	lineCount int
 	firstLine int
-	goalLabel string // These words, if any, mark the board as a goal.
+
+	goalLabel      string // These words, if any, mark the board as a goal.
+	labelIsHeading bool   // They stand on a line of their own.
+	goalComment    string // This comment, if any, marks the board as a goal too.
 }
 
 func NewReader(format judge.Input, in io.Reader, note func(string)) *Reader {
@@ -60,10 +63,10 @@ func (r *Reader) Next() (c puzzle.Case, err error) {
 		return c, r.fault(r.lines.Number, cause)
 	case err != nil:
 		return c, err
-	case start.goalLabel != "":
+	case r.goalMark(&start) != "":
 		return c, r.misplacedGoal(&start)
 	case r.cases == r.count && r.count > 0 && !r.format.Pairs:
-		return c, r.fault(start.firstLine, fmt.Sprintf("more boards than the count of %d%s", r.count, pairsHint))
+		return c, r.fault(start.firstLine, fmt.Sprintf("more boards than the count of %d; %s", r.count, pairsAdvice))
 	case r.cases == r.count:
 		return c, r.fault(start.firstLine, fmt.Sprintf("more cases than the count of %d", r.count))
 	}
@@ -87,9 +90,9 @@ func (r *Reader) fault(line int, cause string) error {
 }
 
 const (
-	numberHint = `; a number, letter, dot, _ or * beside a board counts as cells; write as in "Case 1: 1234567x8"`
-	pairsHint  = "; use -pairs if each start is followed by its goal"
-	headerHint = "if it is a size or a count, remove it, and trust no answer so far"
+	numberHint  = `; a number, letter, dot, _ or * beside a board counts as cells; write as in "Case 1: 1234567x8"`
+	pairsAdvice = "use -pairs if each start is followed by its goal"
+	headerHint  = "if it is a size or a count, remove it, and trust no answer so far"
 )
 
 // hint names a likely cause when the draft and some more cells make no board.
@@ -174,6 +177,9 @@ func (r *Reader) nextLine(d *draft) error {
 				return r.fault(r.lines.Number, cause+r.hint(d, nil))
 			}
 			r.takeGoalLabel(d, 0)
+		}
+		if r.line.comment != nil && d.filled == 0 {
+			d.takeComment(r.line.comment, r.format.Blank)
 		}
 		if r.line.hasWords && !r.wordsNoted {
 			r.noteWords()

@@ -157,18 +157,6 @@ func TestANumberBesideALabelledBoardIsRefused(t *testing.T) {
 	}
 }
 
-func TestACommaHidesNoGoal(t *testing.T) {
-	for _, text := range []string{
-		"Goal, row by row: 123804765", "The goal (3x3, blank = 0): 123804765", "Goal (size: 3, blank: 0): 123804765",
-		"A hard one, goal: 123804765", `{"depth": 5, "goal": "123804765"}`,
-		"goal,easy,123456780", // This is the goal in force, but it may be a case that is called goal.
-	} {
-		if got, fault := read(strings.NewReader(text + "\n" + written)); !strings.Contains(fault, "marks a goal") {
-			t.Errorf("%q: got %q, %q", text, got, fault)
-		}
-	}
-}
-
 func TestExamplesInTheReference(t *testing.T) {
 	page, err := os.ReadFile("../../docs/reference.md")
 	_, section, _ := strings.Cut(string(page), "| File | Result |")

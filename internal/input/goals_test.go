@@ -1,0 +1,90 @@
+package input
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"eight/internal/judge"
+)
+
+const callsAGoal = "seems to call this board a goal"
+
+func TestACommaHidesNoGoal(t *testing.T) {
+	for _, text := range []string{
+		"Goal, row by row: 123804765", "The goal (3x3, blank = 0): 123804765", "Goal (size: 3, blank: 0): 123804765",
+		"A hard one, goal: 123804765", `{"depth": 5, "goal": "123804765"}`,
+		"Goal: spiral, row by row: 123804765", "Goal state: 3x3, row by row: 123804765",
+		`"Goal: spiral, row by row",123804765`,
+		"goal,easy,123456780", // This is the goal in force, but it may be a case that is called goal.
+	} {
+		if got, fault := read(strings.NewReader(text + "\n" + written)); !strings.Contains(fault, callsAGoal) {
+			t.Errorf("%q: got %q, %q", text, got, fault)
+		}
+	}
+}
+
+func TestHeadingsThatMarkAGoal(t *testing.T) {
+	for _, heading := range []string{
+		"Goal state", "Target", "FINAL STATE", "-- Target --", "TargetState", "Goal 1", "目标状态", "목표 상태",
+		"Final state:", "The goal state is:", "Estado final:", "目标状态：", "int[][] goal = {", "goal = np.array([",
+		"Now the board, goal first:", "Final state: # the usual one", "Target\n\n(0 is the blank)",
+		"# goal", "  ## Target State", "#final", "# The goal is:", "# goal\n\n# 0 is the blank\n#####",
+	} {
+		text := written + "\n" + heading + "\n1 2 3\n8 0 4\n7 6 5\n"
+		if got, fault := read(strings.NewReader(text)); len(got) != 1 || !strings.Contains(fault, callsAGoal) {
+			t.Errorf("%q: got %q, %q", text, got, fault)
+		}
+	}
+}
+
+func TestWordsThatMarkNoGoal(t *testing.T) {
+	for _, words := range []string{
+		"Final round 2\n", "Final round 2:\n", "Goal depth: 3\n", "Goal: find a short path\n", "Near goal\n",
+		"Enter the goal state:\n", "Subgoal\n", "Subgoal:\n", "Subgoal: ", "Retarget: ", "Semifinal: ", "子目标：",
+		"// goal\n", "# one move from the goal\n", "# goal: 123804765\n", "# Goal:\n#123804765\n",
+		"# Goal:\n#  1 2 3\n#  8 0 4\n#  7 6 5\n",
+		"goal depth: 3, board: ", `{"goal": "spiral", "board": `, "{'goal' : 'spiral', 'board': ",
+	} {
+		text := strings.Repeat(words+written+"\n", 2)
+		if got, fault := read(strings.NewReader(text)); len(got) != 2 || fault != "" {
+			t.Errorf("%q: got %q, %q", text, got, fault)
+		}
+	}
+}
+
+func TestACommentInsideABoardMarksNoGoal(t *testing.T) {
+	got, fault := read(strings.NewReader("4 8 x\n3 7 5\n# final row\n6 2 1\n" + written))
+	if len(got) != 2 || fault != "" {
+		t.Errorf("got %q, %q", got, fault)
+	}
+}
+
+func TestACommentLeavesTheSolvedBoardItsAnswer(t *testing.T) {
+	const text = "# goal state\n123456780\n123456708\n# goal\n123456780\n"
+	got, fault := read(strings.NewReader(text))
+	if fmt.Sprint(got) != "[12345678x 1234567x8 12345678x]" || fault != "" {
+		t.Errorf("got %q, %q", got, fault)
+	}
+
+	pairs := judge.Default().Input
+	pairs.Pairs = true
+	_, err := NewReader(pairs, strings.NewReader(text), func(string) {}).Next()
+	if !strings.Contains(fmt.Sprint(err), callsAGoal) {
+		t.Errorf("with pairs, the fault is %v", err)
+	}
+}
+
+func TestOnlyClearWordsRestateTheGoal(t *testing.T) {
+	for _, words := range []string{"Goal state\n", "Target\n", "目标状态：\n", "Final state: "} {
+		got, fault := read(strings.NewReader(words + "123456780\n" + written))
+		if fmt.Sprint(got) != "["+written+"]" || fault != "" {
+			t.Errorf("%q: got %q, %q", words, got, fault)
+		}
+	}
+	for _, words := range []string{"Final exam\n", "Finals\nCase 1: ", "Target 1\n"} {
+		if got, fault := read(strings.NewReader(words + "123456780\n" + written)); !strings.Contains(fault, callsAGoal) {
+			t.Errorf("%q: got %q, %q", words, got, fault)
+		}
+	}
+}
