@@ -53,9 +53,6 @@ func kindOf(text []byte, blank rune) (kind byte, size int) {
 	return strayChar, size
 }
 
-// isColon spots the marks that end a label: a colon, the wide colon of Chinese text, and an equals sign.
-func isColon(char rune) bool { return char == ':' || char == '\uff1a' || char == '=' }
-
 // cut fills the run with the cells that open a text, reusing its memory. The run
 // ends at text[end]. There stands stop, which is a word or, if atColons is set, a : or =.
 // At a # or the end of the text, stop is nil.

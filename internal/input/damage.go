@@ -10,7 +10,6 @@ import (
 )
 
 const (
-	digits        = "0123456789"
 	stubCells     = puzzle.CellCount - puzzle.Side // A stub is a board that was cut short, by a row at most.
 	maxLoneDigits = 4                              // More digits than this, each standing apart, may be a board.
 
@@ -80,12 +79,17 @@ func (p *piece) isDamagedBoard(blank rune) bool {
 // isVaried is a quick test. Most pieces fail it, and can skip the slow ones.
 func (p *piece) isVaried() bool { return different(p.cells) >= stubCells }
 
-// isStub looks for six different cells close together, in a piece with no date.
+// isStub looks for six different cells close together, which belong to no date or time.
 func (p *piece) isStub(blank rune, inTitle bool) bool {
-	if !p.isVaried() || inTitle && p.isSerialNumber() || p.hasDate(blank) {
+	if !p.isVaried() || inTitle && p.isSerialNumber() {
 		return false
 	}
-	return holdsDifferent(p.cellsWithout(isTimePart, blank), stubCells)
+	hasDate := p.hasDate(blank)
+	isDateOrTime := func(token []byte) bool {
+		isOfDate := opensWithDate(token) || hasDate && isClock(token)
+		return isTimePart(token) || isOfDate && !isNearlyBoard(token)
+	}
+	return holdsDifferent(p.cellsWithout(isDateOrTime, blank), stubCells)
 }
 
 // isSerialNumber spots a named number such as "Student 20231457". It repeats a digit, and a stub never does.
@@ -101,27 +105,6 @@ func (p *piece) cellsWithout(leaveOut func(token []byte) bool, blank rune) []byt
 	run := cellRun{cells: make([]byte, 0, len(p.cells)), leaveOut: leaveOut}
 	run.cut(p.text, blank, true)
 	return run.cells
-}
-
-// isFraction spots a time such as 0.25 or 1.5ms, whose digits may look like a board by chance.
-// It leaves out a row such as 1.3 and a whole board, where the dot is the blank.
-func isFraction(token []byte) bool {
-	dot := countLeadingDigits(token)
-	hasFraction := 0 < dot && dot < len(token) && token[dot] == '.' && countLeadingDigits(token[dot+1:]) > 0
-	return hasFraction && len(token) > puzzle.Side && !(len(token) == puzzle.CellCount && holdsBoard(token))
-}
-
-func countLeadingDigits(text []byte) int { return len(text) - len(bytes.TrimLeft(text, digits)) }
-
-// isTimePart spots two digits, as in 13:47, or seconds with a fraction, as in 58.125.
-func isTimePart(token []byte) bool {
-	return len(token) == 2 || isFraction(token) && !isNearlyBoard(token)
-}
-
-// opensWithDate spots a year such as 2026, or a date such as 20261225, whose month is 12 at most.
-func opensWithDate(token []byte) bool {
-	size := countLeadingDigits(token)
-	return bytes.HasPrefix(token, []byte("20")) && (size == 4 || size >= 8 && string(token[4:6]) <= "12")
 }
 
 // countLoneDigits counts the digits that stand apart, but not one that follows a word, as in "Column 1".

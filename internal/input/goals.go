@@ -63,7 +63,8 @@ func isGoalHeading(text []byte) bool {
 
 // isLabel spots a line that leads to the next one, as "The goal is:" and "goal = array([" do.
 func isLabel(text []byte) bool {
-	ending := text[bytes.LastIndexFunc(text, unicode.IsLetter)+1:]
+	words := bytes.TrimRightFunc(text, func(char rune) bool { return !unicode.IsLetter(char) })
+	ending := text[len(words):]
 	leadsOn := hasRune(ending, isColon) || bytes.ContainsRune(ending, '[')
 	return leadsOn && !hasRune(text, unicode.IsDigit)
 }

@@ -99,6 +99,7 @@ var spellings = []string{
 	"48x375621\nMoves: 12 Nodes: 3456 Depth: 78\n",
 	"48x375621\nExpanded 12345 of 67812 nodes\n",
 	"48x375621 took 1.23456 s and 78 MB\n",
+	"48x375621\nRun 2026-08-17_2345\nRun 2026-08-17T134558Z\n",
 	"id: 103 board: 480375621 cost: 426 time: 758\n",
 }
 
@@ -283,6 +284,27 @@ func TestBadlyDamagedBoardsAreRefused(t *testing.T) {
 	}
 }
 
+func TestADateExcusesOnlyItsOwnDigits(t *testing.T) {
+	t.Parallel()
+	random := rand.New(rand.NewSource(1))
+	forms := []string{"Exam: $ (2022)", "easy,2026-08-17,$", "run,$,20240818", "run 20260817-134558 $"}
+	for i, b := range naive.SomeBoards(1, 1000) {
+		line := strings.ReplaceAll(forms[i%len(forms)], "$", "@@@@@@@@@")
+		f := typedFile{shape: written + "\n" + line, boards: []string{b}, blank: "x"}
+		for _, text := range f.mistyped(random) {
+			if got, fault := read(strings.NewReader(text)); !strings.HasPrefix(fault, "line 2: ") {
+				t.Fatalf("%q gave %q, %q", text, got, fault)
+			}
+		}
+	}
+	// The first three have the size of a time, but no clock shows them. The last opens as a date does.
+	for _, cells := range []string{"243015", "136025", "134062", "201304567"} {
+		if got, fault := read(strings.NewReader(written + "\nRun 2026-08-17 " + cells)); fault == "" {
+			t.Errorf("%q gave %q and no fault", cells, got)
+		}
+	}
+}
+
 func TestASlipInASentenceIsRefused(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewSource(1))
@@ -370,6 +392,7 @@ func TestNumbersDatesAndTimesAreIgnored(t *testing.T) {
 			"2006-01-02 15:04:05", "2006-01-02 15:04:05.000", "2.1.2006", "02.01.2006", "1/2/2006", "2006/1/2",
 			time.ANSIC, time.RFC3339, "time: 2006-01-02 15:04:05", "01/02/06 15:04",
 			"20060102", "20060102_150405", "20060102-150405", "20060102T150405", "20060102150405",
+			"2006-01-02 150405", "2006-01-02_15-04-05",
 		} {
 			fmt.Fprintf(&text, "Run at %s\n%[1]s board: %s\n", moment.Format(layout), written)
 		}

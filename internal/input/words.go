@@ -124,16 +124,3 @@ func (p *piece) endsAtNumberSign(rest []byte, afterBoard bool) bool {
 	length := countLeadingDigits(number)
 	return (followsWord || !afterBoard) && 0 < length && length < puzzle.CellCount-1 // A longer one may be a board.
 }
-
-// firstWord finds the first run of characters that may be in a word, and gives the text after it too.
-func firstWord(text []byte, isInWord func(rune) bool) (word, rest []byte) {
-	text = bytes.TrimLeftFunc(text, func(char rune) bool { return !isInWord(char) })
-	rest = bytes.TrimLeftFunc(text, isInWord)
-	return text[:len(text)-len(rest)], rest
-}
-
-func hasRune(text []byte, isWanted func(rune) bool) bool {
-	return bytes.IndexFunc(text, isWanted) >= 0
-}
-
-func isLetterOrDigit(char rune) bool { return unicode.IsLetter(char) || unicode.IsDigit(char) }
