@@ -100,6 +100,7 @@ var spellings = []string{
 	"48x375621\nExpanded 12345 of 67812 nodes\n",
 	"48x375621 took 1.23456 s and 78 MB\n",
 	"48x375621\nRun 2026-08-17_2345\nRun 2026-08-17T134558Z\n",
+	"Old board: # 123456780\nNew board: 480375621 #\n",
 	"id: 103 board: 480375621 cost: 426 time: 758\n",
 }
 
@@ -301,6 +302,23 @@ func TestADateExcusesOnlyItsOwnDigits(t *testing.T) {
 	for _, cells := range []string{"243015", "136025", "134062", "201304567"} {
 		if got, fault := read(strings.NewReader(written + "\nRun 2026-08-17 " + cells)); fault == "" {
 			t.Errorf("%q gave %q and no fault", cells, got)
+		}
+	}
+}
+
+func TestANumberSignInPlaceOfATileIsRefused(t *testing.T) {
+	for _, b := range []string{"867254301", "1x4236758"} {
+		for at := range b {
+			for _, gap := range []string{"", " ", ","} {
+				cells := strings.Split(b, "")
+				cells[at] = "#"
+				for _, end := range []string{"", ".", " easy"} {
+					text := "Case 2: " + strings.Join(cells, gap) + end + "\n" + written
+					if got, fault := read(strings.NewReader(text)); !strings.HasPrefix(fault, "line 1: ") {
+						t.Errorf("%q gave %q, %q", text, got, fault)
+					}
+				}
+			}
 		}
 	}
 }

@@ -61,6 +61,8 @@ func (l *line) parseWords(text []byte, blank rune, aboveBoards bool) error {
 		switch {
 		case isNearlyBoard(bytes.TrimSuffix(stop, []byte("."))) && !isFraction(stop):
 			return refusal(stop, damaged) // A letter typed beside the blank makes a word of a board.
+		case p.isCutByNumberSign(text[at:], blank):
+			return refusal(text[at-size:], damaged)
 		case stop != nil:
 			p.pass(stop)
 			at += len(stop)
