@@ -15,6 +15,7 @@ type cellRun struct {
 	tokens    int    // A token is cells with no separator between them.
 	twoDigits []byte // This is the first token of just two digits, as in a larger puzzle.
 	stray     []byte // This is the first character that is neither a cell nor a separator.
+	hasColon  bool   // A : or = served as a separator.
 
 	leaveOut func(token []byte) bool // If this is set, the tokens that it picks give no cells.
 }
@@ -80,6 +81,8 @@ func (r *cellRun) cut(text []byte, blank rune, atColons bool) (end int, stop []b
 			return at, nil
 		case kind == colon && atColons:
 			return at, text[at : at+size]
+		case kind == colon:
+			r.hasColon = true
 		case kind == strayChar && r.stray == nil:
 			r.stray = text[at : at+size]
 		}

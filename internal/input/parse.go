@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"unicode"
 	"unicode/utf8"
 
 	"eight/internal/puzzle"
@@ -35,12 +36,27 @@ func (l *line) parse(text []byte, blank rune, aboveBoards bool) error {
 		return fmt.Errorf("%q is not UTF-8; save the file as UTF-8", l.stray)
 	case l.stray != nil:
 		return fmt.Errorf("%q is not a tile, a blank or a separator", l.stray)
+	case l.hasColon && letterLabel(text[:end]) != nil:
+		return fmt.Errorf(`%q may be a label or the blank; as a label, write a word and not one letter, as in "start:"`,
+			letterLabel(text[:end]))
 	case end == len(text):
 		return nil
 	case end == 0:
 		l.comment = text
 	}
 	return checkComment(text, end, l.cells, blank)
+}
+
+// letterLabel gives the letter that opens a line such as "A: 1 2 3", or nil. As the blank, it
+// could make another board of one that lost its own. But in x:1:3, the colons only separate cells.
+func letterLabel(text []byte) []byte {
+	first, rest := firstWord(text, isLetterOrDigit)
+	_, later := firstWord(rest, isLetterOrDigit)
+	isLetter := utf8.RuneCount(first) == 1 && hasRune(first, unicode.IsLetter)
+	if isLetter && hasRune(rest, isColon) && !hasRune(later, isColon) {
+		return first
+	}
+	return nil
 }
 
 // checkComment looks at the # at text[at], if there is one. It refuses a # that, as

@@ -323,6 +323,23 @@ func TestANumberSignInPlaceOfATileIsRefused(t *testing.T) {
 	}
 }
 
+// Each of these would be read as the board x12345678.
+func TestALetterBeforeAColonIsNoBlank(t *testing.T) {
+	for _, text := range []string{
+		`s = "1234567 8"`, `s := "1234567 8"`, `{"b": "1234567-8"}`, "A:\n1 2 3\n4 5 6\n7 - 8", "甲：1234567 8",
+		"s=1234567 8 # depth: 1",
+	} {
+		if got, fault := read(strings.NewReader(text)); !strings.Contains(fault, "not one letter") {
+			t.Errorf("%q: got %q, %q", text, got, fault)
+		}
+	}
+	for _, text := range []string{"x:1:3:4:2:5:7:8:6", "x 1 3: 4 2 5 7 8 6", "x13:425786", ": x 1 3 4 2 5 7 8 6"} {
+		if got, fault := read(strings.NewReader(text)); fmt.Sprint(got) != "[x13425786]" {
+			t.Errorf("%q: got %q, %q", text, got, fault)
+		}
+	}
+}
+
 func TestASlipInASentenceIsRefused(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewSource(1))
