@@ -65,6 +65,9 @@ func (r *cellRun) cut(text []byte, blank rune, atColons bool) (end int, stop []b
 		if at < len(text) {
 			kind, size = kindOf(text[at:], blank)
 		}
+		if kind == separator && text[at] == '+' && isDecimalTile(text[start:at+1]) {
+			kind = 'x' // The sign of an exponent stays in its token, as the dot and the e do.
+		}
 		if kind >= '0' {
 			r.cells = append(r.cells, kind)
 			at += size
@@ -119,14 +122,23 @@ func (r *cellRun) takeToken(token []byte) bool {
 	case blanks > 1 && isWord(token):
 		r.cells = r.cells[:first]
 		return false
-	case blanks == 1 && len(token) > 2 && token[1] == '.' && len(bytes.TrimRight(token, "0")) == 2:
-		r.cells = r.cells[:first+1] // A spreadsheet writes the tile 5 as 5.0.
+	case blanks > 0 && isDecimalTile(token):
+		r.cells = r.cells[:first+1]
 	case r.leaveOut != nil && r.leaveOut(token):
 		r.cells = r.cells[:first]
 	case blanks == 0 && len(token) == 2 && r.twoDigits == nil:
 		r.twoDigits = token
 	}
 	return true
+}
+
+// isDecimalTile spots the tile 5 as a spreadsheet writes it, 5.0, or as NumPy does, 5.000e+00.
+func isDecimalTile(token []byte) bool {
+	if countLeadingDigits(token) != 1 || !bytes.HasPrefix(token[1:], []byte(".0")) {
+		return false
+	}
+	exponent := bytes.Trim(token[len("5."):], "0")
+	return len(exponent) == 0 || bytes.EqualFold(exponent, []byte("e+"))
 }
 
 // isWord looks for two different letters in a row, two letters beyond ASCII, or

@@ -101,6 +101,12 @@ var spellings = []string{
 	"48x375621 took 1.23456 s and 78 MB\n",
 	"48x375621\nRun 2026-08-17_2345\nRun 2026-08-17T134558Z\n",
 	"Old board: # 123456780\nNew board: 480375621 #\n",
+	"start = np.array([[4,8,0],\n[3,7,5],\n[6,2,1]], dtype=int)\n",
+	"new int[][] { { 4, 8, 0 },\n{ 3, 7, 5 },\n{ 6, 2, 1 } };\n",
+	"list[1, 2, 3]\n48x375621\n",
+	"4.000000000000000000e+00 8.000000000000000000e+00 0.000000000000000000e+00\n3 7 5\n6 2 1\n",
+	"board: 4.0E+00,8.0E+00,0.0E+00,3.0e+000,7.0e+0,5.0,6,2,1\n",
+	"4.0+8.0+0.0+3+7+5+6+2+1\n",
 	"id: 103 board: 480375621 cost: 426 time: 758\n",
 }
 
@@ -319,6 +325,14 @@ func TestANumberSignInPlaceOfATileIsRefused(t *testing.T) {
 					}
 				}
 			}
+		}
+	}
+}
+
+func TestOnlyAWholeNumberIsATile(t *testing.T) {
+	for _, tile := range []string{"4.5", "4.000e+01", "4.000e+10", "4.000e-01", "4.001e+00", "40.0"} {
+		if got, fault := read(strings.NewReader(tile + " 8 0 3 7 5 6 2 1")); fault == "" {
+			t.Errorf("%q gave %q and no fault", tile, got)
 		}
 	}
 }

@@ -40,7 +40,7 @@ func (l *line) parseWords(text []byte, blank rune, aboveBoards bool) error {
 			labelStart = at
 		case inTitle && p.isBoards() && bytes.Contains(bytes.ToLower(label), []byte("seed")):
 			return refusal(p.text, "may be a seed or a board; change the words before it")
-		case p.isBoards() || p.isRow() && !p.afterWord:
+		case p.isBoards() || p.isRow() && (!p.afterWord || p.opensGrid()):
 			if marksGoal(label) {
 				l.goalLabels[len(l.cells)/puzzle.CellCount] = string(label)
 			}
@@ -108,6 +108,13 @@ func (p *piece) pass(stop []byte) {
 	} else if len(p.cells) > 0 {
 		p.name = nil
 	}
+}
+
+// opensGrid spots the brackets before a first row in source code, as in "array([[1, 0, 3],".
+// Without them, three cells right after a word are no row.
+func (p *piece) opensGrid() bool {
+	text := bytes.ReplaceAll(p.text, []byte(" "), nil)
+	return bytes.Contains(text, []byte("[[")) || bytes.Contains(text, []byte("{{"))
 }
 
 // isSeed is strict, because a number further from the word may be a board.
