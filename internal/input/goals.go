@@ -63,7 +63,7 @@ func isGoalHeading(text []byte) bool {
 
 // isLabel spots a line that leads to the next one, as "The goal is:" and "goal = array([" do.
 func isLabel(text []byte) bool {
-	words := bytes.TrimRightFunc(text, func(char rune) bool { return !unicode.IsLetter(char) })
+	words := bytes.TrimRightFunc(text, isNotLetter)
 	ending := text[len(words):]
 	leadsOn := hasRune(ending, isColon) || bytes.ContainsRune(ending, '[')
 	return leadsOn && !hasRune(text, unicode.IsDigit)

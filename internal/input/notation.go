@@ -35,7 +35,19 @@ func smallNumbers(text []byte) (numbers []byte) {
 // isHeader spots nine names whose numbers count up, as in "pos1,pos2".
 func isHeader(text, numbers []byte) bool {
 	countsUp := bytes.Contains(numbers, []byte("012345678")) || bytes.Contains(numbers, []byte("123456789"))
-	return countsUp && len(bytes.FieldsFunc(text, unicode.IsLetter)) >= puzzle.CellCount
+	return countsUp && hasManyNames(text)
+}
+
+// hasManyNames reports whether letters cut the text into a part for each cell, or more.
+func hasManyNames(text []byte) bool {
+	for parts := 0; parts < puzzle.CellCount; parts++ {
+		part, rest := firstWord(text, isNotLetter)
+		if len(part) == 0 {
+			return false
+		}
+		text = rest
+	}
+	return true
 }
 
 // hasFieldOfTiles looks for a field that has all the tiles, and one more at most. A field ends at

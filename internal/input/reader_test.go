@@ -459,8 +459,12 @@ func TestNumbersDatesAndTimesAreIgnored(t *testing.T) {
 // The collector frees much of this on the way, so the memory in use is less.
 func TestLongLinesTakeAFewTimesTheirSize(t *testing.T) {
 	longWord := strings.Repeat("Ab", 1000) // A copy of it for each piece would show.
-	for _, piece := range []string{"ab ", "ab 1:", "103426758 ", "a: 103426758 ab", "ab 1234 cd 5678 ", " #1000"} {
+	const header = "col0,col1,col2,col3,col4,col5,col6,col7,col8,"
+	for _, piece := range []string{"ab ", "ab 1:", "103426758 ", "a: 103426758 ab", "ab 1234 cd 5678 ", " #1000", "a,"} {
 		text := longWord + " " + strings.Repeat(piece, 1<<20/len(piece))
+		if piece == "a," {
+			text = header + text
+		}
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		NewReader(judge.Default().Input, strings.NewReader(text), func(string) {}).Next()

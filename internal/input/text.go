@@ -18,6 +18,7 @@ func hasRune(text []byte, isWanted func(rune) bool) bool {
 	return bytes.IndexFunc(text, isWanted) >= 0
 }
 
+func isNotLetter(char rune) bool     { return !unicode.IsLetter(char) }
 func isLetterOrDigit(char rune) bool { return unicode.IsLetter(char) || unicode.IsDigit(char) }
 
 // isColon spots the marks that end a label: a colon, the wide colon of Chinese text, and an equals sign.
