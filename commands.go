@@ -33,7 +33,7 @@ Other commands, each with its own -h:
 //
 //go:embed main.go solvable.go cantor.go astar.go table.go
 //go:embed internal/puzzle/board.go internal/puzzle/move.go internal/judge/format.go
-//go:embed internal/input/cases.go internal/input/lines.go internal/input/reader.go
+//go:embed internal/input/cases.go internal/input/lines.go internal/input/reader.go internal/input/draft.go
 //go:embed internal/input/parse.go internal/input/words.go internal/input/damage.go internal/input/cells.go
 //go:embed internal/input/goals.go internal/input/notation.go internal/input/times.go internal/input/text.go
 var sources embed.FS

@@ -33,7 +33,7 @@ func (ignored *ignoredCells) add(p *piece, text []byte, blank rune, inTitle bool
 	}
 	switch {
 	case p.hasNumberBesideBoard() && p.isDamagedBoard(blank):
-		return refusal(p.text, "holds a board"+numberHint)
+		return refusal(p.text, "has more cells than a board"+numberHint)
 	case p.isDamagedBoard(blank) || loneDigits > maxLoneDigits:
 		return refusal(p.text, damaged)
 	case ignored.loneDigits > maxLoneDigits:

@@ -7,7 +7,7 @@ import (
 	"eight/internal/puzzle"
 )
 
-const unknownForm = "holds every tile, in a form that is not read; write the board as in 1234567x8"
+const unknownForm = "holds every tile, so it may be a board in an unknown form; write it as in 1234567x8"
 
 // holdsEveryTile spots a whole board in any notation. Each tile is a number of its own, or all are in one field.
 func holdsEveryTile(text []byte, inTitle bool) bool {

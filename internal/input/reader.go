@@ -27,19 +27,6 @@ type Reader struct {
 
 const noCount = -1
 
-// A draft is a board that is being read.
-type draft struct {
-	board     puzzle.Board
-	filled    int
-	seen      uint // Bit t is set once tile t is on the board.
-	lineCount int
-	firstLine int
-
-	goalLabel      string // These words, if any, mark the board as a goal.
-	labelIsHeading bool   // They stand on a line of their own.
-	goalComment    string // This comment, if any, marks the board as a goal too.
-}
-
 func NewReader(format judge.Input, in io.Reader, note func(string)) *Reader {
 	return &Reader{format: format, lines: NewLines(in), note: note, count: noCount}
 }
@@ -90,12 +77,15 @@ func (r *Reader) fault(line int, cause string) error {
 }
 
 const (
-	numberHint  = `; a number, letter, dot, _ or * beside a board counts as cells; write as in "Case 1: 1234567x8"`
+	blankHint = "; perhaps a space, a word or a sign stands for the blank, or a spreadsheet dropped a leading 0" +
+		"; if so, write x, or use -blank"
+	numberHint = "; perhaps a number, letter, dot, _ or * stands beside the board" +
+		`; if so, remove it, or write as in "Case 1: 1234567x8"`
 	pairsAdvice = "use -pairs if each start is followed by its goal"
 	headerHint  = "if it is a size or a count, remove it, and trust no answer so far"
 )
 
-// hint names a likely cause when the draft and some more cells make no board.
+// hint guesses at the cause when the draft and some more cells make no board.
 func (r *Reader) hint(d *draft, more []byte) string {
 	isLeftOver := r.boards > 0 && d.filled+len(more) < puzzle.CellCount-1 // More than a blank is missing.
 	isBarelyBegun := len(more) == 0 && d.filled <= puzzle.Side
@@ -106,7 +96,7 @@ func (r *Reader) hint(d *draft, more []byte) string {
 	case isLeftOver || isBarelyBegun || isLarger || d.seen&(1<<puzzle.Blank) != 0 || hasBlank(more):
 		return ""
 	}
-	return "; a word or a space cannot be the blank, and spreadsheets drop a leading 0; write x, or use -blank"
+	return blankHint
 }
 
 // fill reads the next board.
@@ -122,7 +112,8 @@ func (r *Reader) fill(d *draft) (err error) {
 		}
 	}
 	if err == io.EOF && d.filled > 0 {
-		return r.fault(d.firstLine, fmt.Sprintf("a board has 9 cells, not %d%s", d.filled, r.hint(d, nil)))
+		cause := fmt.Sprintf("a board has 9 cells, not %d", d.filled)
+		return r.fault(d.firstLine, cause+d.show(nil)+r.hint(d, nil))
 	}
 	r.boards++
 	r.line.ignored.rows = latestRows{} // Rows on both sides of a board cannot belong together.
@@ -174,7 +165,7 @@ func (r *Reader) nextLine(d *draft) error {
 		if r.line.hasWords && len(r.line.cells) == 0 {
 			if d.filled > 0 {
 				cause := fmt.Sprintf("the words %.40q stand inside a board", text)
-				return r.fault(r.lines.Number, cause+r.hint(d, nil))
+				return r.fault(r.lines.Number, cause+d.show(nil)+r.hint(d, nil))
 			}
 			r.takeGoalLabel(d, 0)
 		}
@@ -209,46 +200,15 @@ func (r *Reader) takeCells(d *draft) error {
 	case r.line.twoDigits != nil:
 		return fmt.Errorf("%q is not a tile; a board is 3x3, with tiles 1 to 8%s", r.line.twoDigits, r.hint(d, cells))
 	case total > n && d.filled > 0:
-		return fmt.Errorf("%d cells since line %d, but a board has 9%s", total, d.firstLine, r.hint(d, nil))
+		return fmt.Errorf("%d cells since line %d, but a board has 9%s", total, d.firstLine, d.show(cells)+r.hint(d, nil))
 	case total > n && total%n != 0:
-		return fmt.Errorf("a board has 9 cells, not %d%s", total, r.hint(d, cells))
+		return fmt.Errorf("a board has 9 cells, not %d%s", total, d.show(cells)+r.hint(d, cells))
 	case total > n:
 		cells = cells[:n]
 	case d.filled == n-1 && cells[0] == '0' && d.lineCount < n-1:
-		return fmt.Errorf("this lone 0 looks like an end mark, not a ninth cell%s", r.hint(d, nil))
+		return fmt.Errorf("this lone 0 may be an end mark, and not a ninth cell%s", d.show(cells)+r.hint(d, nil))
 	}
 	r.takeGoalLabel(d, r.used/n)
 	r.used += len(cells)
 	return d.place(cells, r.lines.Number)
-}
-
-// place adds the cells of one line, unless a tile is on the board already.
-func (d *draft) place(cells []byte, line int) error {
-	d.lineCount++
-	if d.filled == 0 {
-		d.firstLine = line
-	}
-	board, seen := d.board, d.seen // The loop is quicker on copies.
-	for i, name := range cells {
-		t := puzzle.Tile(tileOf[name] % 16) // The % 16 only lets the compiler leave out a test in each shift.
-		if seen&(1<<t) != 0 {
-			return d.repeats(t, line)
-		}
-		board = board.With(puzzle.Cell(d.filled+i), t)
-		seen |= 1 << t
-	}
-	d.board, d.seen = board, seen
-	d.filled += len(cells)
-	return nil
-}
-
-func (d *draft) repeats(t puzzle.Tile, line int) error {
-	where := ""
-	if d.firstLine != line {
-		where = fmt.Sprintf(" in the board that began on line %d", d.firstLine)
-	}
-	if t == puzzle.Blank {
-		return fmt.Errorf("the blank appears twice%s; 0, 9, _, ., * and any letter are blanks", where)
-	}
-	return fmt.Errorf("tile %d appears twice%s", t, where)
 }

@@ -159,7 +159,7 @@ func TestDamagedBoardsAmongWordsAreRefused(t *testing.T) {
 func TestANumberBesideALabelledBoardIsRefused(t *testing.T) {
 	for _, text := range []string{"103426758 181440", "1.3426758 21"} {
 		got, fault := read(strings.NewReader("first: " + text + " second: 123056478"))
-		if !strings.Contains(fault, "beside a board counts as cells") {
+		if !strings.Contains(fault, "stands beside the board") {
 			t.Errorf("%q: got %q, %q", text, got, fault)
 		}
 	}

@@ -1,0 +1,63 @@
+package input
+
+import (
+	"fmt"
+	"strings"
+
+	"eight/internal/puzzle"
+)
+
+// A draft is a board that is being read.
+type draft struct {
+	board     puzzle.Board
+	cells     [puzzle.CellCount]byte // These are the cells as they were written, for messages.
+	filled    int
+	seen      uint // Bit t is set once tile t is on the board.
+	lineCount int
+	firstLine int
+
+	goalLabel      string // These words, if any, mark the board as a goal.
+	labelIsHeading bool   // They stand on a line of their own.
+	goalComment    string // This comment, if any, marks the board as a goal too.
+}
+
+// place adds the cells of one line, unless a tile is on the board already.
+func (d *draft) place(cells []byte, line int) error {
+	d.lineCount++
+	if d.filled == 0 {
+		d.firstLine = line
+	}
+	board, seen := d.board, d.seen // The loop is quicker on copies.
+	for i, name := range cells {
+		t := puzzle.Tile(tileOf[name] % 16) // The % 16 only lets the compiler leave out a test in each shift.
+		if seen&(1<<t) != 0 {
+			return d.repeats(t, cells, line)
+		}
+		board = board.With(puzzle.Cell(d.filled+i), t)
+		seen |= 1 << t
+	}
+	d.board, d.seen = board, seen
+	d.filled += copy(d.cells[d.filled:], cells)
+	return nil
+}
+
+func (d *draft) repeats(t puzzle.Tile, more []byte, line int) error {
+	where := ""
+	if d.firstLine != line {
+		where = fmt.Sprintf(" in the board that began on line %d", d.firstLine)
+	}
+	if t == puzzle.Blank {
+		return fmt.Errorf("the blank appears twice%s%s; 0, 9, _, ., * and any letter are blanks", where, d.show(more))
+	}
+	return fmt.Errorf("tile %d appears twice%s%s", t, where, d.show(more))
+}
+
+// show lists the draft's cells and some more, so that a message says what the reader saw.
+func (d *draft) show(more []byte) string {
+	const mostShown = 40
+	cells := strings.TrimSpace(fmt.Sprintf("%s %s", d.cells[:d.filled], more))
+	if len(cells) > mostShown {
+		cells = cells[:mostShown] + "..."
+	}
+	return "; the cells read are " + cells
+}
