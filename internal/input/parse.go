@@ -37,8 +37,7 @@ func (l *line) parse(text []byte, blank rune, aboveBoards bool) error {
 	case l.stray != nil:
 		return fmt.Errorf("%q is not a tile, a blank or a separator", l.stray)
 	case l.hasColon && letterLabel(text[:end]) != nil:
-		return fmt.Errorf(`%q may be a label or the blank; as a label, write a word and not one letter, as in "start:"`,
-			letterLabel(text[:end]))
+		return fmt.Errorf("%q may be a label or the blank; %s", letterLabel(text[:end]), letterAdvice)
 	case end == len(text):
 		return nil
 	case end == 0:
@@ -46,6 +45,9 @@ func (l *line) parse(text []byte, blank rune, aboveBoards bool) error {
 	}
 	return checkComment(text, end, l.cells, blank)
 }
+
+const letterAdvice = `if it is a label, write a word and not one letter, as in "start:" or "goal:"` +
+	"; if not, remove the : or = after it"
 
 // letterLabel gives the letter that opens a line such as "A: 1 2 3", or nil. As the blank, it
 // could make another board of one that lost its own. But in x:1:3, the colons only separate cells.

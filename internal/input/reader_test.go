@@ -107,6 +107,7 @@ var spellings = []string{
 	"4.000000000000000000e+00 8.000000000000000000e+00 0.000000000000000000e+00\n3 7 5\n6 2 1\n",
 	"board: 4.0E+00,8.0E+00,0.0E+00,3.0e+000,7.0e+0,5.0,6,2,1\n",
 	"4.0+8.0+0.0+3+7+5+6+2+1\n",
+	"top：4 8 0\nmiddle：3 7 5\nbottom：6 2 1\n",
 	"id: 103 board: 480375621 cost: 426 time: 758\n",
 }
 
@@ -411,6 +412,14 @@ func TestALineWithEveryTileIsNeverLost(t *testing.T) {
 		if !isRead && !isRefused {
 			t.Fatalf("%q gave %q, %q", text, got, fault)
 		}
+	}
+}
+
+// A 9 is a blank, so it does not count against the one spare tile that a field may have.
+func TestNinesHideNoFieldOfTiles(t *testing.T) {
+	got, fault := read(strings.NewReader("1234 blank 5678 99\n" + written))
+	if !strings.Contains(fault, "holds every tile") {
+		t.Errorf("got %q, %q", got, fault)
 	}
 }
 
