@@ -113,7 +113,7 @@ func (r *Reader) isGoalInForce(d *draft) bool { return !r.format.Pairs && d.boar
 func (r *Reader) misplacedGoal(d *draft) error {
 	advice := "remove the board and these words"
 	if !r.isGoalInForce(d) {
-		advice += " and use -goal " + d.board.String()
+		advice += " and use -goal " + string(d.cells[:])
 	}
 	advice += ", or " + pairsAdvice
 	if r.format.Pairs {

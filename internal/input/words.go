@@ -113,8 +113,9 @@ func (p *piece) pass(stop []byte) {
 // opensGrid spots the brackets before a first row in source code, as in "array([[1, 0, 3],".
 // Without them, three cells right after a word are no row.
 func (p *piece) opensGrid() bool {
-	text := bytes.ReplaceAll(p.text, []byte(" "), nil)
-	return bytes.Contains(text, []byte("[[")) || bytes.Contains(text, []byte("{{"))
+	opening := p.text[:bytes.IndexAny(p.text, digits)] // A row always has a digit.
+	opening = bytes.ReplaceAll(opening, []byte(" "), nil)
+	return bytes.Contains(opening, []byte("[[")) || bytes.Contains(opening, []byte("{{"))
 }
 
 // isSeed is strict, because a number further from the word may be a board.
