@@ -55,7 +55,7 @@ func (d *draft) repeats(t puzzle.Tile, more []byte, line int) error {
 // show lists the draft's cells and some more, so that a message says what the reader saw.
 func (d *draft) show(more []byte) string {
 	const mostShown = 40
-	cells := strings.TrimSpace(fmt.Sprintf("%s %s", d.cells[:d.filled], more))
+	cells := strings.TrimSpace(string(d.cells[:d.filled]) + " " + string(more))
 	if len(cells) > mostShown {
 		cells = cells[:mostShown] + "..."
 	}

@@ -465,6 +465,15 @@ func TestNumbersDatesAndTimesAreIgnored(t *testing.T) {
 	}
 }
 
+// A draft that escapes to the heap makes a large file take half as long again.
+func TestAPlainBoardAllocatesNothing(t *testing.T) {
+	const runs = 100
+	r := NewReader(judge.Default().Input, strings.NewReader(strings.Repeat(written+"\n", 2*runs)), func(string) {})
+	if count := testing.AllocsPerRun(runs, func() { r.Next() }); count != 0 {
+		t.Errorf("each board takes %v allocations", count)
+	}
+}
+
 // The collector frees much of this on the way, so the memory in use is less.
 func TestLongLinesTakeAFewTimesTheirSize(t *testing.T) {
 	longWord := strings.Repeat("Ab", 1000) // A copy of it for each piece would show.
