@@ -134,7 +134,7 @@ func (r *cellRun) takeToken(token []byte) bool {
 
 // isDecimalTile spots the tile 5 as a spreadsheet writes it, 5.0, or as NumPy does, 5.000e+00.
 func isDecimalTile(token []byte) bool {
-	if countLeadingDigits(token) != 1 || !bytes.HasPrefix(token[1:], []byte(".0")) {
+	if len(token) < len("5.0") || string(token[1:3]) != ".0" || !unicode.IsDigit(rune(token[0])) {
 		return false
 	}
 	exponent := bytes.Trim(token[len("5."):], "0")
