@@ -408,9 +408,9 @@ func TestGenDirSavesTheRunsOfStress(t *testing.T) {
 
 func TestGenDirMixesNoTwoSets(t *testing.T) {
 	folder := t.TempDir()
-	eight("", "gen", "-n", "1", "-dir", folder).expect(t, 0, "", "wrote 16 files")
+	eight("", "gen", "-n", "1", "-dir", folder).expect(t, 0, "", "wrote 36 files")
 	eight("", "gen", "-n", "9", "-dir", folder).expect(t, 1, "", "remove the old set")
-	if all := glob(t, folder+"/*"); len(all) != 16 {
+	if all := glob(t, folder+"/*"); len(all) != 36 {
 		t.Errorf("the folder now holds %q", all)
 	}
 }
@@ -535,7 +535,7 @@ func TestLargeTestAsPrinted(t *testing.T) {
 	slow(t)
 	add := codeBlocks(t, "docs/judges.md", "sh\neight gen")[0]
 	got := shell(t, "eight gen -judge hdu1043 -seed 1 -dir .\n"+add+"eight check -judge hdu1043 59.in 59.out")
-	if !strings.HasSuffix(got, "for 58 tests; seed 1\nok 1000 cases\n") {
+	if !strings.HasSuffix(got, "for 68 tests; seed 1\nok 1000 cases\n") {
 		t.Errorf("got %q", got)
 	}
 }
@@ -543,7 +543,7 @@ func TestLargeTestAsPrinted(t *testing.T) {
 func TestStressOfAnotherFormatAsPrinted(t *testing.T) {
 	slow(t)
 	command := strings.Replace(codeBlocks(t, "docs/reference.md", "sh\neight stress")[0], " -- ", " -n 9 -- ", 1)
-	for ending, want := range map[string]string{"exit 0": "ok 16 cases", "exit 7": "wrong output format"} {
+	for ending, want := range map[string]string{"exit 0": "ok 26 cases", "exit 7": "wrong output format"} {
 		solver := `eight | sed "/unsolvable/!y/udlr/UDLR/; s/[UDLR]/& /g"; ` + ending
 		got := shell(t, "printf '#!/bin/sh\\n%s\\n' '"+solver+"' > mine; chmod +x mine\n"+command)
 		if !strings.Contains(got, want) {
@@ -556,7 +556,7 @@ func TestStressOfAnotherFormatAsPrinted(t *testing.T) {
 func TestStressGoesOnUnderNohup(t *testing.T) {
 	slow(t)
 	got := shell(t, `trap '' HUP; eight stress -n 1 -timeout 1m -- sh -c 'kill -HUP $PPID; sleep 0.3; eight'`)
-	if !strings.HasPrefix(got, "ok 8 cases") {
+	if !strings.HasPrefix(got, "ok 18 cases") {
 		t.Errorf("got %q", got)
 	}
 }
@@ -607,11 +607,11 @@ func TestStress(t *testing.T) {
 	slow(t)
 	for _, c := range []struct{ args, pattern string }{
 		{`-n 9 -judge lightoj1139 -- eight -judge lightoj1139`,
-			`ok 1036 cases in 18 runs, seed 1; slowest run [1-9]\d* ms; -all tries every board\nexit 0`},
+			`ok 1046 cases in 28 runs, seed 1; slowest run [1-9]\d* ms; -all tries every board\nexit 0`},
 		{`-n 09 -seed 010 -- eight`,
-			`ok 16 cases in 16 runs, seed 10; .*exit 0`},
+			`ok 26 cases in 26 runs, seed 10; .*exit 0`},
 		{`-- eight`,
-			`ok 307 cases in 307 runs, .*exit 0`},
+			`ok 317 cases in 317 runs, .*exit 0`},
 		{`-all -judge hdu1043 -- eight`,
 			`ok 362880 cases in 363 runs; slowest run \d+ ms\nexit 0`},
 		{`-all -judge uva652 -- sh -c 'eight -judge uva652 | sed s/^ddr$/d/'`,
@@ -619,9 +619,9 @@ func TestStress(t *testing.T) {
 		{`-all -judge hihocoder1312 -timeout 100ms -- sleep 9`,
 			`1\n1 2 3\n4 5 6\n7 8 0\nwrong answer the solver ran past the time limit.*exit 1`},
 		{`-n 9 -any -- sh -c 'eight | sed s/^r/rlr/'`,
-			`ok 16 cases .*exit 0`},
+			`ok 26 cases .*exit 0`},
 		{`-n 9 -judge poj1077 -- sh -c 'eight | sed s/^r/rlr/'`,
-			`ok 16 cases .*exit 0`},
+			`ok 26 cases .*exit 0`},
 		{`-n 9 -judge poj1077 -any=false -- sh -c 'eight | sed s/^r/rlr/'`,
 			`1 2 3 4 5 6 7 x 8\nwrong answer .*exit 1`},
 		{`-n 1 -judge hdu1043 -- sh -c 'head -n 1 | eight'`,
@@ -641,7 +641,7 @@ func TestStress(t *testing.T) {
 
 		// The first solver stops stress, as Ctrl-Z does, for longer than the time limit.
 		{`-n 1 -timeout 2s -- sh -c '[ -f once ] || { : > once; kill -STOP $PPID; sleep 3; kill -CONT $PPID; }; eight'`,
-			`ok 8 cases in 8 runs, seed 1; slowest run 1?\d?\d?\d ms; .*exit 0`},
+			`ok 18 cases in 18 runs, seed 1; slowest run 1?\d?\d?\d ms; .*exit 0`},
 
 		// This solver is slow, and stress is stopped for all of each run. There is no third try.
 		{`-n 1 -timeout 300ms -- sh -c 'echo run >&3; kill -STOP $PPID; sleep 0.5; eight; kill -CONT $PPID' 3>&1`,

@@ -45,9 +45,9 @@ func (g Generator) SampleRuns(n int) []Batch {
 	if g.NeedsMany && g.Limit > 0 {
 		runs = append(runs, g.runAtLimit())
 	}
-	for _, trap := range g.trapCases() {
-		if !hasRun[trap] {
-			runs = append(runs, Batch{trap})
+	for _, c := range append(g.trapCases(), g.narrowCases()...) {
+		if !hasRun[c] {
+			runs = append(runs, Batch{c})
 		}
 	}
 	return runs

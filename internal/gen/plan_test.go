@@ -96,6 +96,47 @@ func TestThirdRunIsAtTheLimitAndHasHardBoards(t *testing.T) {
 	}
 }
 
+// A seed keeps its tests, so this order may never change.
+func TestPlanEndsWithTheTrapsAndThenTheNarrowBoards(t *testing.T) {
+	var want []Batch
+	for _, start := range strings.Fields("34812576x 64218x735 1584x3762 136752x84 6542x3178 x78312645 x26413875 " +
+		"3276854x1 78246x351 2876x4351 64532x817 8762415x3 6x7485123 65x214387 821x64357 847516x23 3845612x7") {
+		want = append(want, Batch{caseOf(start, judge.StandardGoal)})
+	}
+	for name, earlierRuns := range map[string]int{"poj1077": 5, "hdu1043": 6, "lightoj1139": 7} {
+		if got := generatorFor(name, 1).SampleRuns(5)[earlierRuns:]; !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: the plan ends with %v", name, got)
+		}
+	}
+}
+
+// So large a sample holds some of the traps and narrow boards already.
+func TestPlanHoldsEachTrapAndNarrowBoardOnce(t *testing.T) {
+	slow(t)
+	const n = 30_000
+	g := generatorFor("poj1077", 1)
+	lastRun := map[puzzle.Case]int{}
+	for i, run := range g.SampleRuns(n) {
+		if _, isTwice := lastRun[run[0]]; isTwice {
+			t.Errorf("%v comes twice", run[0])
+		}
+		lastRun[run[0]] = i
+	}
+	for _, cases := range []Batch{g.trapCases(), g.narrowCases()} {
+		inSample := 0
+		for _, c := range cases {
+			if run, isThere := lastRun[c]; !isThere {
+				t.Errorf("%v is missing", c)
+			} else if run < n {
+				inSample++
+			}
+		}
+		if inSample == 0 {
+			t.Errorf("none of %v was left out, so the test proves nothing", cases)
+		}
+	}
+}
+
 func TestAllRunsHoldEveryBoardOnceEasyFirst(t *testing.T) {
 	slow(t)
 	for name, want := range map[string]struct{ size, boards int }{

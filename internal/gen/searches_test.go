@@ -7,7 +7,8 @@ import (
 	"eight/internal/naive"
 )
 
-// This file holds searches as contestants write them, right and wrong, to try the traps on.
+// This file holds searches as contestants write them, right and wrong, to try the traps
+// and the narrow boards on.
 
 // An entry is a board on the open list. Serial counts the entries that came before it.
 type entry struct {
@@ -53,7 +54,10 @@ func (q *queue) Pop() any {
 }
 
 // A heuristic estimates the moves that are left.
-type heuristic struct{ misplaced, countsBlank bool }
+type heuristic struct {
+	misplaced, countsBlank bool
+	extraPercent           int // The estimate is weighted: it grows by this much, rounded down.
+}
 
 var manhattan = heuristic{}
 
@@ -70,7 +74,7 @@ func (h heuristic) estimate(board, goal string) (sum int) {
 			sum += gap[at/3][home/3] + gap[at%3][home%3]
 		}
 	}
-	return sum
+	return sum + sum*h.extraPercent/100
 }
 
 // A search gives the length of the path that it finds. It needs a start that can reach the goal.
@@ -162,4 +166,35 @@ func (s idaStar) length(start, goal string) (found int) {
 		bound += s.step
 	}
 	return found
+}
+
+// A markingIDAStar marks each board that it visits, and wrongly keeps the mark when it backs up.
+// So a board that was first reached by a long path blocks a shorter one, until the bound rises.
+type markingIDAStar struct{ letters string }
+
+func (s markingIDAStar) length(start, goal string) (found int) {
+	var marked map[string]bool
+	var reaches func(board string, g, bound int) bool
+	reaches = func(board string, g, bound int) bool {
+		if board == "" || marked[board] || g+manhattan.estimate(board, goal) > bound {
+			return false
+		}
+		if board == goal {
+			found = g
+			return true
+		}
+		marked[board] = true
+		for _, letter := range []byte(s.letters) {
+			if reaches(naive.Slide(board, letter), g+1, bound) {
+				return true
+			}
+		}
+		return false
+	}
+	for bound := manhattan.estimate(start, goal); ; bound += 2 {
+		marked = map[string]bool{}
+		if reaches(start, 0, bound) {
+			return found
+		}
+	}
 }

@@ -7,7 +7,8 @@ import (
 
 // A search with a common mistake still finds a shortest path for most boards, and
 // the others depend on how it breaks ties. These boards were chosen to catch each
-// mistake under as many ways of breaking ties as possible. New traps must come last.
+// mistake under as many ways of breaking ties as possible. A seed keeps its runs, so a new
+// trap cannot join this list: it must come after the narrow boards.
 var traps = []struct{ start, goal string }{
 	// These catch A* whose Manhattan distance counts the blank.
 	{"34812576x", judge.StandardGoal},
@@ -41,23 +42,30 @@ const edgeGoal = "1234567x8"
 // trapCases gives the traps that suit the goal. With pairs, each keeps its own goal.
 func (g Generator) trapCases() (cases Batch) {
 	for _, t := range traps {
-		trap := puzzle.Case{Start: puzzle.BoardOf(t.start), Goal: puzzle.BoardOf(t.goal)}
+		trap := caseOf(t.start, t.goal)
 		if g.Pairs {
 			cases = append(cases, trap)
-		} else if turned, fits := turnedTo(g.Goal.BlankCell(), trap); fits {
-			cases = append(cases, withGoal(turned, g.Goal))
+		} else if c, fits := fitted(trap, g.Goal); fits {
+			cases = append(cases, c)
 		}
 	}
 	return cases
 }
 
-// turnedTo turns a case until its goal has the blank in the given cell. That works
-// only from corner to corner, from edge to edge, or if both are the centre.
-func turnedTo(blank puzzle.Cell, c puzzle.Case) (turned puzzle.Case, fits bool) {
-	for turns := 0; turns < 4 && c.Goal.BlankCell() != blank; turns++ {
+func caseOf(start, goal string) puzzle.Case {
+	return puzzle.Case{Start: puzzle.BoardOf(start), Goal: puzzle.BoardOf(goal)}
+}
+
+// fitted turns a case and renames its tiles, so that it has the given goal. A turn
+// takes the blank only from corner to corner, or from edge to edge, so not every case fits.
+func fitted(c puzzle.Case, goal puzzle.Board) (result puzzle.Case, fits bool) {
+	for turns := 0; turns < 4; turns++ {
+		if c.Goal.BlankCell() == goal.BlankCell() {
+			return withGoal(c, goal), true
+		}
 		c = puzzle.Case{Start: quarterTurn(c.Start), Goal: quarterTurn(c.Goal)}
 	}
-	return c, c.Goal.BlankCell() == blank
+	return puzzle.Case{}, false
 }
 
 // quarterTurn turns a board clockwise, so that its top row becomes its right column.

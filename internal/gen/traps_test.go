@@ -29,13 +29,15 @@ func countFailures(searches []search, cases Batch) (count int) {
 	return count
 }
 
-// trapsFor needs none of the levels that the rest of the plan does, so it is quick.
-func trapsFor(goal string, pairs bool) Batch {
+// quickGenerator has no levels and no random numbers. Only the traps and the narrow boards work without them.
+func quickGenerator(goal string, pairs bool) Generator {
 	c := judge.Default()
 	c.Goal = puzzle.BoardOf(goal)
 	c.Pairs = pairs
-	return Generator{Contract: c}.trapCases()
+	return Generator{Contract: c}
 }
+
+func trapsFor(goal string, pairs bool) Batch { return quickGenerator(goal, pairs).trapCases() }
 
 // Each of these has its blank in another cell.
 var goals = []string{
@@ -131,7 +133,7 @@ func TestTrapsAreTurnedAndRenamed(t *testing.T) {
 	}
 }
 
-// A seed keeps its tests, so no trap may move. New ones go at the end.
+// A seed keeps its tests, so no trap may move.
 func TestTrapsKeepTheirOrder(t *testing.T) {
 	for _, c := range []struct {
 		traps  Batch
@@ -151,36 +153,6 @@ func TestTrapsKeepTheirOrder(t *testing.T) {
 		if got := strings.Join(starts, " "); got != c.starts {
 			t.Errorf("got %s, want %s", got, c.starts)
 		}
-	}
-}
-
-func TestPlanEndsWithARunForEachTrap(t *testing.T) {
-	for name, earlierRuns := range map[string]int{"poj1077": 5, "hdu1043": 6, "lightoj1139": 7} {
-		const want = "[[{34812576x 12345678x}] [{64218x735 12345678x}] [{1584x3762 12345678x}] " +
-			"[{136752x84 12345678x}] [{6542x3178 12345678x}] [{x78312645 12345678x}] [{x26413875 12345678x}]]"
-		if got := fmt.Sprint(generatorFor(name, 1).SampleRuns(5)[earlierRuns:]); got != want {
-			t.Errorf("%s: the plan ends with %s", name, got)
-		}
-	}
-}
-
-// So large a sample holds some of the traps already.
-func TestPlanHoldsEachTrapOnce(t *testing.T) {
-	slow(t)
-	const n = 30_000
-	runs := generatorFor("poj1077", 1).SampleRuns(n)
-	times := map[puzzle.Case]int{}
-	for _, run := range runs {
-		times[run[0]]++
-	}
-	traps := trapsFor(judge.StandardGoal, false)
-	for _, trap := range traps {
-		if times[trap] != 1 {
-			t.Errorf("%v comes %d times", trap, times[trap])
-		}
-	}
-	if len(runs) == n+len(traps) {
-		t.Error("no trap was left out, so the test proves nothing")
 	}
 }
 

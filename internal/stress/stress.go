@@ -16,7 +16,8 @@ const help = `Usage: eight stress [FLAGS] -- COMMAND [ARG...]
 
 Runs your solver on one case at a time, easy boards first, and judges it as
 check does. If the judge has many cases in a file, one run then gets 20, and
-one gets the judge's limit. Last come traps for common mistakes in A* and IDA*.
+one gets the judge's limit. Last come traps for common mistakes in A* and IDA*,
+and ten boards on which a slightly wrong search tends to find a longer path.
 With -all, it gets every board instead. The first input that fails goes to
 standard output. Exit codes are check's.
 
