@@ -30,7 +30,8 @@ func summary(runs []gen.Batch, slowest time.Duration, all bool, seed int64) stri
 func (t *tester) details(f *failure) (text string) {
 	switch n := len(f.cases); {
 	case n > 1 && errors.Is(f.err, errTimeOut):
-		text = fmt.Sprintf("\nthis run has %d cases; the solver may be too slow for so many", n)
+		text = fmt.Sprintf("\nthis run has %d cases; "+
+			"the solver may be too slow for so many, or it may carry state between cases", n)
 	case n > 1:
 		text = fmt.Sprintf("\neach half of these %d cases passes, "+
 			"so the solver may carry state between cases, or not read them all", n)

@@ -56,6 +56,7 @@ func (t *tester) firstFailure(runs []gen.Batch) (_ *failure, slowest time.Durati
 }
 
 // settle grades an outcome. A pause spoils only the time, so a failure stands, and a pass is timed again.
+// That happens only once, because a strict stopwatch never loses sight of the solver.
 func (t *tester) settle(cases gen.Batch, o outcome) outcome {
 	if o.err == nil {
 		o.err = t.grade(cases, o.printed)

@@ -113,7 +113,7 @@ func TestDetailsOfATimeOut(t *testing.T) {
 	timedOut := outcome{logged: []byte("log\x1b\n"), err: errTimeOut}
 	got := testerOf(nil).details(&failure{batchOf("1234567x8", "1x3426758"), timedOut})
 	const want = `
-this run has 2 cases; the solver may be too slow for so many
+this run has 2 cases; the solver may be too slow for so many, or it may carry state between cases
 the solver printed: nothing
 on standard error:
   "log\x1b"
