@@ -279,6 +279,14 @@ func TestCheckAcceptsEveryJudgesOutput(t *testing.T) {
 	}
 }
 
+// A case in a file cannot give an argument with a space in it.
+func TestCheckIgnoresSpacesAroundTheWordForUnsolvable(t *testing.T) {
+	in := saved(t, "12345687x")
+	for _, length := range []string{"-length=true", "-length=false"} {
+		eight(" no \n", "check", length, "-impossible", " no ", in, "-").expect(t, 0, "", "ok 1 case")
+	}
+}
+
 func TestGenSolveCheckUnderEveryJudge(t *testing.T) {
 	for _, name := range everyJudge() {
 		input := saved(t, eight("", "gen", "-judge", name, "-n", "12", "-seed", "1").stdout)

@@ -36,3 +36,11 @@ func TestAFileThatAppearsIsNotOverwritten(t *testing.T) {
 		t.Errorf("got %v, and the file holds %q", err, text)
 	}
 }
+
+func TestNumbersAreAsWideAsTheLastOne(t *testing.T) {
+	for count, want := range map[int]string{9: "1.in", 10: "01.in", 99: "01.in", 100: "001.in"} {
+		if got := shared.testFiles("", make([]Batch, count))[0].path; got != want {
+			t.Errorf("the first of %d tests is %s, want %s", count, got, want)
+		}
+	}
+}
