@@ -493,6 +493,18 @@ func TestReadmeTranscripts(t *testing.T) {
 	}
 }
 
+// checkerResults saves a checker beside eight, and calls it on a right output, a wrong one, an
+// unreadable one, and a wrong answer of the jury. At the last call, eight crashes.
+func checkerResults(t *testing.T, checker, call string) string {
+	return shell(t, "mkdir checker; mv eight checker; cat > checker/run <<'END'\n"+checker+"END\n"+
+		"echo 1x3426758 > in; echo ddr > right; echo dd > wrong; echo junk > junk; chmod +x checker/run\n"+
+		"try() { answer=$1 output=$2; "+call+"; }\n"+
+		"try right right; try right wrong; try right junk; try wrong right\n"+
+		"rm checker/eight; printf '#!/bin/sh\\necho panic: a crash >&2; exit 2' > checker/eight\n"+
+		"chmod +x checker/eight; try right right")
+}
+
+// HUSTOJ, DOMjudge and Kattis go by the exit code.
 func TestCheckerWrappersAsPrinted(t *testing.T) {
 	slow(t)
 	wrappers := codeBlocks(t, "docs/judges.md", "sh\n#!/bin/sh")
@@ -500,14 +512,59 @@ func TestCheckerWrappersAsPrinted(t *testing.T) {
 		{`checker/run in "$answer" "$output"`, "0 1 2 3 2 "},
 		{`checker/run in "$answer" . < "$output"`, "42 43 43 1 1 "},
 	} {
-		got := shell(t, "mkdir checker; mv eight checker; cat > checker/run <<'END'\n"+wrappers[i]+"END\n"+
-			"echo 1x3426758 > in; echo ddr > right; echo dd > wrong; echo junk > junk; chmod +x checker/run\n"+
-			"try() { answer=$1 output=$2; "+c.call+" 2> /dev/null; printf '%s ' $?; }\n"+
-			"try right right; try right wrong; try right junk; try wrong right\n"+
-			"rm checker/eight; printf '#!/bin/sh\\necho panic: a crash >&2; exit 2' > checker/eight\n"+
-			"chmod +x checker/eight; try right right")
-		if got != c.codes {
+		if got := checkerResults(t, wrappers[i], c.call+" 2> /dev/null; printf '%s ' $?"); got != c.codes {
 			t.Errorf("%s: exit codes %s, want %s", c.call, got, c.codes)
+		}
+	}
+}
+
+// Hydro runs the script in the folder of its extra files, and reads the start of standard error.
+func TestHydroCheckerAsPrinted(t *testing.T) {
+	slow(t)
+	const call = `(cd checker; sh run ../in "../$output" "../$answer") 2>&1 > /dev/null | cut -d ' ' -f 1,2`
+	got := checkerResults(t, codeBlocks(t, "docs/judges.md", "bash\n")[0], call)
+	if got != "ok 1\nwrong answer\nwrong output\nFAIL the\npanic: a\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+// DMOJ gives the input as an object that only turns into bytes on demand.
+func TestDMOJCheckerAsPrinted(t *testing.T) {
+	slow(t)
+	if _, err := exec.LookPath("python3"); err != nil {
+		t.Skip("this checker needs python3")
+	}
+	const dmoj = `
+import pathlib, runpy, sys
+class LazyInput:
+    def __bytes__(self): return pathlib.Path("in").read_bytes()
+check = runpy.run_path(str(pathlib.Path("checker/run").absolute()))["check"]
+output, answer = (pathlib.Path(name).read_bytes() for name in sys.argv[1:])
+try: print(check(output, answer, judge_input=LazyInput(), point_value=1))
+except RuntimeError: print("error")
+`
+	got := checkerResults(t, codeBlocks(t, "docs/judges.md", "python\n")[0], "python3 -c '"+dmoj+`' "$output" "$answer"`)
+	if got != "True\nFalse\nFalse\nerror\nerror\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+// The three other files are config.yaml, the checker and eight. For Java, Hydro doubles each time limit.
+func TestSetsForHydroFitItsLimits(t *testing.T) {
+	slow(t)
+	advice := regexp.MustCompile("(?s)`-n (\\d+)`, or with `-n (\\d+)` for pairs.*time: (\\d+)ms")
+	numbers := advice.FindStringSubmatch(contents(t, "docs/judges.md"))
+	if numbers == nil {
+		t.Fatal("the page gives no advice")
+	}
+	limit, err := strconv.Atoi(numbers[3])
+	must(t, err)
+	// These two judges have the most runs: a run of several cases, one at their limit, and every trap that fits.
+	for name, n := range map[string]string{"lightoj1139": numbers[1], "hdu3567": numbers[2]} {
+		folder := t.TempDir()
+		eight("", "gen", "-judge", name, "-n", n, "-seed", "1", "-dir", folder).expect(t, 0, "", "wrote")
+		if tests := len(glob(t, folder+"/*.in")); 2*tests+3 >= 100 || tests*2*limit > 60_000 {
+			t.Errorf("%s: %d tests of %d ms", name, tests, limit)
 		}
 	}
 }
@@ -515,7 +572,7 @@ func TestCheckerWrappersAsPrinted(t *testing.T) {
 // The copy has the mode that DOMjudge leaves after an import.
 func TestKattisBuildAsPrinted(t *testing.T) {
 	slow(t)
-	build := codeBlocks(t, "docs/judges.md", "sh\n#!/bin/sh\ncp")[0]
+	build := codeBlocks(t, "docs/judges.md", "sh\n#!/bin/sh\n# If DOMjudge")[0]
 	got := shell(t, "mkdir checker; cp eight checker; cd checker; chmod 644 eight\n"+
 		build+"echo 1x3426758 | ./eight; ls")
 	if got != "ddr\neight\n" {
@@ -527,8 +584,8 @@ func TestRenamesAsPrinted(t *testing.T) {
 	slow(t)
 	renames := codeBlocks(t, "docs/judges.md", "sh\nfor f in")
 	for i, want := range []string{
-		"001.ans:001.out 001.in:001.in 010.ans:010.out 010.in:010.in 100.ans:100.out 100.in:100.in a.out:a.out ",
 		"1.in:001.in 1.out:001.out 10.in:010.in 10.out:010.out 100.in:100.in 100.out:100.out a.out:a.out ",
+		"001.ans:001.out 001.in:001.in 010.ans:010.out 010.in:010.in 100.ans:100.out 100.in:100.in a.out:a.out ",
 	} {
 		got := shell(t, "export LC_ALL=C; mkdir tests; cd tests\n"+
 			"for f in 001.in 001.out 010.in 010.out 100.in 100.out a.out; do echo $f > $f; done\n"+
@@ -542,7 +599,8 @@ func TestRenamesAsPrinted(t *testing.T) {
 func TestLargeTestAsPrinted(t *testing.T) {
 	slow(t)
 	add := codeBlocks(t, "docs/judges.md", "sh\neight gen")[0]
-	got := shell(t, "eight gen -judge hdu1043 -seed 1 -dir .\n"+add+"eight check -judge hdu1043 59.in 59.out")
+	const flags = " -judge hdu1043 -length "
+	got := shell(t, "eight gen"+flags+"-seed 1 -dir .\n"+add+"eight check"+flags+"999999.in 999999.out")
 	if !strings.HasSuffix(got, "for 68 tests; seed 1\nok 1000 cases\n") {
 		t.Errorf("got %q", got)
 	}
