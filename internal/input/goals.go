@@ -70,13 +70,14 @@ func isLabel(text []byte) bool {
 }
 
 // takeComment looks at a line that opens with # and stands above the draft.
+// If the comments show a goal of their own, their heading is for that board.
 func (d *draft) takeComment(comment []byte, blank rune) {
 	var run cellRun
-	_, word := run.cut(bytes.TrimLeft(comment, "#"), blank, false)
-	isRow := word == nil && len(run.cells) >= puzzle.Side
-	if isRow || hasAllTiles(comment) {
-		d.goalComment = "" // The comments show a board of their own, so their heading is for that one.
-	} else if isGoalHeading(comment) {
+	run.cut(bytes.TrimLeft(comment, "#"), blank, false)
+	isRow := len(run.cells) == puzzle.Side && different(run.cells) == puzzle.Side
+	if isRow || run.isBoards() {
+		d.goalComment = ""
+	} else if isGoalHeading(comment) && !hasAllTiles(comment) {
 		d.goalComment = string(comment)
 	}
 }

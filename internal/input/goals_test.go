@@ -30,6 +30,7 @@ func TestHeadingsThatMarkAGoal(t *testing.T) {
 		"Final state:", "The goal state is:", "Estado final:", "目标状态：", "int[][] goal = {", "goal = np.array([",
 		"Now the board, goal first:", "Final state: # the usual one", "Target\n\n(0 is the blank)",
 		"# goal", "  ## Target State", "#final", "# The goal is:", "# goal\n\n# 0 is the blank\n#####",
+		"# ***\n# goal\n# ***", "# goal\n# 2026-08-17 13:45",
 	} {
 		text := written + "\n" + heading + "\n1 2 3\n8 0 4\n7 6 5\n"
 		if got, fault := read(strings.NewReader(text)); len(got) != 1 || !strings.Contains(fault, callsAGoal) {
@@ -43,7 +44,7 @@ func TestWordsThatMarkNoGoal(t *testing.T) {
 		"Final round 2\n", "Final round 2:\n", "Goal depth: 3\n", "Goal: find a short path\n", "Near goal\n",
 		"Enter the goal state:\n", "Subgoal\n", "Subgoal:\n", "Subgoal: ", "Retarget: ", "Semifinal: ", "子目标：",
 		"// goal\n", "# one move from the goal\n", "# goal: 123804765\n", "# Goal:\n#123804765\n",
-		"# Goal:\n#  1 2 3\n#  8 0 4\n#  7 6 5\n",
+		"# Goal:\n#  1 2 3\n#  8 0 4\n#  7 6 5\n", "# Goal:\n# 123\n# 804\n# 765\n",
 		"goal depth: 3, board: ", `{"goal": "spiral", "board": `, "{'goal' : 'spiral', 'board': ",
 	} {
 		text := strings.Repeat(words+written+"\n", 2)
