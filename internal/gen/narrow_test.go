@@ -7,7 +7,6 @@ import (
 
 	"eight/internal/judge"
 	"eight/internal/naive"
-	"eight/internal/puzzle"
 )
 
 // countPaths counts the paths of exactly so many moves that never undo a move at once.
@@ -118,7 +117,7 @@ func TestRightSearchesPassTheNarrowBoards(t *testing.T) {
 	}
 }
 
-// BenchmarkStrength measures no time. It counts the wrong searches with no trap that each test set fails.
+// BenchmarkStrength is no timing. It counts the wrong searches with no trap that each test set fails.
 func BenchmarkStrength(b *testing.B) {
 	searches := everyMarkingIDAStar()
 	for _, percent := range []int{10, 20, 30} {
@@ -127,20 +126,10 @@ func BenchmarkStrength(b *testing.B) {
 	counts := map[string]int{}
 	for _, goal := range kindsOfGoal {
 		for seed := int64(1); seed <= 10; seed++ {
-			g := shared
-			g.Contract = quickGenerator(goal, false).Contract
-			g.random = rand.New(rand.NewSource(seed))
-			set := casesOf(g.SampleRuns(defaultTricky))
-			var random Batch
-			for range set {
-				random = append(random, g.byParity(true))
-			}
 			counts["tries"] += len(searches)
-			counts["default"] += countFailures(searches, set)
-			counts["without-narrow"] += countFailures(searches, set[:len(set)-10])
-			counts["random"] += countFailures(searches, random)
-			counts["n=29"] += countFailures(searches, casesOf(g.SampleRuns(29)))
-			counts["n=300"] += countFailures(searches, casesOf(g.SampleRuns(300)))
+			for name, cases := range setsToCompare(goal, seed) {
+				counts[name] += countFailures(searches, cases)
+			}
 		}
 	}
 	for name, count := range counts {
@@ -148,9 +137,25 @@ func BenchmarkStrength(b *testing.B) {
 	}
 }
 
-func casesOf(runs []Batch) (cases []puzzle.Case) {
-	for _, run := range runs {
-		cases = append(cases, run...)
+func setsToCompare(goal string, seed int64) map[string]Batch {
+	g := shared
+	g.Contract = quickGenerator(goal, false).Contract
+	plan := func(n int) (cases Batch) {
+		g.random = rand.New(rand.NewSource(seed))
+		for _, run := range g.SampleRuns(n) {
+			cases = append(cases, run...)
+		}
+		return cases
 	}
-	return cases
+	usual := plan(defaultTricky)
+	var random Batch
+	for range usual {
+		random = append(random, g.byParity(true))
+	}
+	return map[string]Batch{
+		"default":        usual,
+		"without-narrow": usual[:len(usual)-len(g.narrowCases())],
+		"random":         random,
+		"n=300":          plan(300),
+	}
 }
