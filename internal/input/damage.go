@@ -98,9 +98,10 @@ func (p *piece) isStub(blank rune, inTitle bool) bool {
 	if !p.isVaried() || inTitle && p.isSerialNumber() {
 		return false
 	}
-	hasDate := p.hasDate(blank)
+	afterDate := false // Six digits can be a time of day only if a date comes before them.
 	isDateOrTime := func(token []byte) bool {
-		isOfDate := opensWithDate(token) || hasDate && isClock(token)
+		afterDate = afterDate || opensWithDate(token)
+		isOfDate := opensWithDate(token) || afterDate && isClock(token)
 		return isTimePart(token) || isOfDate && !isNearlyBoard(token)
 	}
 	return holdsDifferent(p.cellsWithout(isDateOrTime, blank), stubCells)
@@ -109,10 +110,6 @@ func (p *piece) isStub(blank rune, inTitle bool) bool {
 // isSerialNumber spots a named number such as "Student 20231457". It repeats a digit, and a stub never does.
 func (p *piece) isSerialNumber() bool {
 	return p.name != nil && p.isNumber() && different(p.cells) < len(p.cells)
-}
-
-func (p *piece) hasDate(blank rune) bool {
-	return len(p.cellsWithout(opensWithDate, blank)) < len(p.cells)
 }
 
 func (p *piece) cellsWithout(leaveOut func(token []byte) bool, blank rune) []byte {

@@ -305,10 +305,13 @@ func TestADateExcusesOnlyItsOwnDigits(t *testing.T) {
 			}
 		}
 	}
-	// The first three have the size of a time, but no clock shows them. The last opens as a date does.
-	for _, cells := range []string{"243015", "136025", "134062", "201304567"} {
-		if got, fault := read(strings.NewReader(written + "\nRun 2026-08-17 " + cells)); fault == "" {
-			t.Errorf("%q gave %q and no fault", cells, got)
+	for _, line := range []string{
+		"Run 2026-08-17 243015", "Run 2026-08-17 136025", "Run 2026-08-17 134062", // No clock shows these.
+		"Exam: 103758 (2022)",      // A clock shows this, but a time follows its date.
+		"Run 2026-08-17 201304567", // This board only opens as a date does.
+	} {
+		if got, fault := read(strings.NewReader(written + "\n" + line)); fault == "" {
+			t.Errorf("%q gave %q and no fault", line, got)
 		}
 	}
 }
