@@ -38,7 +38,7 @@ func (ignored *ignoredCells) add(p *piece, text []byte, blank rune, inTitle bool
 		return refusal(p.text, damaged)
 	case ignored.loneDigits > maxLoneDigits:
 		return refusal(text[bytes.IndexAny(text, digits):], damaged)
-	case mayBeRow && ignored.rows.endBoard():
+	case mayBeRow && ignored.rows.newestEndsBoard():
 		return refusal(p.text, `may be the last row of a board; write each row as in "name: 1 2 3"`)
 	case p.isStub(blank, inTitle):
 		ignored.stub = p.text
@@ -58,8 +58,8 @@ func (rows *latestRows) add(row []byte) {
 	rows[0] = string(row)
 }
 
-// endBoard reports whether the newest row ends a board. If two boards stand side by side, their rows come in turn.
-func (rows *latestRows) endBoard() bool {
+// newestEndsBoard also tries every second row, because the rows of two boards side by side come in turn.
+func (rows *latestRows) newestEndsBoard() bool {
 	return holdsBoard([]byte(rows[0]+rows[1]+rows[2])) || holdsBoard([]byte(rows[0]+rows[2]+rows[4]))
 }
 

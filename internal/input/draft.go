@@ -10,7 +10,7 @@ import (
 // A draft is a board that is being read.
 type draft struct {
 	board     puzzle.Board
-	cells     [puzzle.CellCount]byte // These are the cells as they were written, for messages.
+	cells     [puzzle.CellCount]byte // These are the cells as they were read, for messages.
 	filled    int
 	seen      uint // Bit t is set once tile t is on the board.
 	lineCount int

@@ -38,11 +38,12 @@ func isHeader(text, numbers []byte) bool {
 	return countsUp && hasManyNames(text)
 }
 
-// hasManyNames reports whether letters cut the text into a part for each cell, or more.
+// hasManyNames looks for nine or more gaps around words, as in a row of column names.
+// It keeps no list of them, because the line may be very long.
 func hasManyNames(text []byte) bool {
-	for parts := 0; parts < puzzle.CellCount; parts++ {
-		part, rest := firstWord(text, isNotLetter)
-		if len(part) == 0 {
+	for gaps := 0; gaps < puzzle.CellCount; gaps++ {
+		gap, rest := firstWord(text, isNotLetter)
+		if len(gap) == 0 {
 			return false
 		}
 		text = rest

@@ -200,7 +200,8 @@ func (r *Reader) takeCells(d *draft) error {
 	case r.line.twoDigits != nil:
 		return fmt.Errorf("%q is not a tile; a board is 3x3, with tiles 1 to 8%s", r.line.twoDigits, r.hint(d, cells))
 	case total > n && d.filled > 0:
-		return fmt.Errorf("%d cells since line %d, but a board has 9%s", total, d.firstLine, d.show(cells)+r.hint(d, nil))
+		return fmt.Errorf("%d cells since line %d, but a board has 9%s",
+			total, d.firstLine, d.show(cells)+r.hint(d, nil))
 	case total > n && total%n != 0:
 		return fmt.Errorf("a board has 9 cells, not %d%s", total, d.show(cells)+r.hint(d, cells))
 	case total > n:
