@@ -76,20 +76,6 @@ func (p *piece) isDamagedBoard(blank rune) bool {
 	return hasWideDigits || p.isVaried() && isNearlyBoard(p.cellsWithout(isFraction, blank))
 }
 
-// isCutByNumberSign spots a board with a # in place of a tile, as in 1042#6758. The rest is
-// the text after the piece. Right after a word, as in "Ticket #20134567", a # starts a comment.
-func (p *piece) isCutByNumberSign(rest []byte, blank rune) bool {
-	if !bytes.HasPrefix(rest, []byte("#")) || p.afterWord && len(p.cells) == 0 {
-		return false
-	}
-	var after cellRun
-	after.cut(rest[1:], blank, true)
-	if len(p.cells)+len(after.cells) > puzzle.CellCount || p.isBoards() || after.isBoards() {
-		return false
-	}
-	return isNearlyBoard(append(after.cells, p.cells...))
-}
-
 // isVaried is a quick test. Most pieces fail it, and can skip the slow ones.
 func (p *piece) isVaried() bool { return different(p.cells) >= stubCells }
 

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
-
-	"eight/internal/puzzle"
 )
 
 // goalWords are the beginnings of the words for a goal. The last two are Chinese and Korean.
@@ -67,19 +65,6 @@ func isLabel(text []byte) bool {
 	ending := text[len(words):]
 	leadsOn := hasRune(ending, isColon) || bytes.ContainsRune(ending, '[')
 	return leadsOn && !hasRune(text, unicode.IsDigit)
-}
-
-// takeComment looks at a line that opens with # and stands above the draft.
-// If the comments show a goal of their own, their heading is for that board.
-func (d *draft) takeComment(comment []byte, blank rune) {
-	var run cellRun
-	run.cut(bytes.TrimLeft(comment, "#"), blank, false)
-	isRow := len(run.cells) == puzzle.Side && different(run.cells) == puzzle.Side
-	if isRow || run.isBoards() {
-		d.goalComment = ""
-	} else if isGoalHeading(comment) && !hasAllTiles(comment) {
-		d.goalComment = string(comment)
-	}
 }
 
 // takeGoalLabel marks the draft as a goal, if the line marks its board with this index.

@@ -2,12 +2,9 @@ package input
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"unicode"
 	"unicode/utf8"
-
-	"eight/internal/puzzle"
 )
 
 // A line is what the latest line of text gives.
@@ -40,10 +37,8 @@ func (l *line) parse(text []byte, blank rune, aboveBoards bool) error {
 		return fmt.Errorf("%q may be a label or the blank; %s", letterLabel(text[:end]), letterAdvice)
 	case end == len(text):
 		return nil
-	case end == 0:
-		l.comment = text
 	}
-	return checkComment(text, end, l.cells, blank)
+	return l.parseComment(text, end, blank)
 }
 
 const letterAdvice = `if it is a label, write a word and not one letter, as in "start:" or "goal:"` +
@@ -59,22 +54,4 @@ func letterLabel(text []byte) []byte {
 		return first
 	}
 	return nil
-}
-
-// checkComment looks at the # at text[at], if there is one. It refuses a # that, as
-// a blank, would make a board of the cells before and after it.
-func checkComment(text []byte, at int, before []byte, blank rune) error {
-	if at == len(text) || text[at] != '#' {
-		return nil
-	}
-	var after cellRun
-	if _, word := after.cut(text[at+1:], blank, false); word != nil && bytes.HasPrefix(text, []byte("# ")) {
-		return nil // This is the usual form of a comment.
-	}
-	const n = puzzle.CellCount
-	cells := bytes.Join([][]byte{before[len(before)/n*n:], after.cells}, []byte("x"))
-	if len(cells) < n || different(cells[:n]) < n || len(cells)%n != 0 && hasBlank(cells[n:]) {
-		return nil // So #12345678x stays a comment.
-	}
-	return errors.New("# starts a comment, but here it may be the blank; if so, use -blank '#'")
 }

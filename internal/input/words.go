@@ -123,14 +123,3 @@ func (p *piece) isSeed() bool {
 	hasLetter := hasRune(p.text, unicode.IsLetter)
 	return p.tokens == 1 && !hasLetter && bytes.HasSuffix(p.name, []byte("seed"))
 }
-
-// endsAtNumberSign spots a # that starts no comment, as in "Case # 1" or "Set 2, #1".
-func (p *piece) endsAtNumberSign(rest []byte, afterBoard bool) bool {
-	number := bytes.TrimPrefix(rest, []byte("#"))
-	followsWord := p.afterWord && len(p.cells) == 0
-	if followsWord {
-		number = bytes.TrimLeft(number, " \t")
-	}
-	length := countLeadingDigits(number)
-	return (followsWord || !afterBoard) && 0 < length && length < puzzle.CellCount-1 // A longer one may be a board.
-}

@@ -1,0 +1,75 @@
+package input
+
+import (
+	"bytes"
+	"errors"
+
+	"eight/internal/puzzle"
+)
+
+// A # usually starts a comment. It may also stand before a number, as in "Case #1",
+// or in the place of a cell. This file tells those apart, and reads the comments.
+
+// parseComment looks at the comment that starts at text[at], on a line with no words.
+func (l *line) parseComment(text []byte, at int, blank rune) error {
+	if at == 0 {
+		l.comment = text
+	}
+	return checkComment(text, at, l.cells, blank)
+}
+
+// checkComment looks at the # at text[at], if there is one. It refuses a # that, as
+// a blank, would make a board of the cells before and after it.
+func checkComment(text []byte, at int, before []byte, blank rune) error {
+	if at == len(text) || text[at] != '#' {
+		return nil
+	}
+	var after cellRun
+	if _, word := after.cut(text[at+1:], blank, false); word != nil && bytes.HasPrefix(text, []byte("# ")) {
+		return nil // This is the usual form of a comment.
+	}
+	const n = puzzle.CellCount
+	cells := bytes.Join([][]byte{before[len(before)/n*n:], after.cells}, []byte("x"))
+	if len(cells) < n || different(cells[:n]) < n || len(cells)%n != 0 && hasBlank(cells[n:]) {
+		return nil // So #12345678x stays a comment.
+	}
+	return errors.New("# starts a comment, but here it may be the blank; if so, use -blank '#'")
+}
+
+// isCutByNumberSign spots a board with a # in place of a tile, as in 1042#6758. The rest is
+// the text after the piece. Right after a word, as in "Ticket #20134567", a # starts a comment.
+func (p *piece) isCutByNumberSign(rest []byte, blank rune) bool {
+	if !bytes.HasPrefix(rest, []byte("#")) || p.afterWord && len(p.cells) == 0 {
+		return false
+	}
+	var after cellRun
+	after.cut(rest[1:], blank, true)
+	if len(p.cells)+len(after.cells) > puzzle.CellCount || p.isBoards() || after.isBoards() {
+		return false
+	}
+	return isNearlyBoard(append(after.cells, p.cells...))
+}
+
+// endsAtNumberSign spots a # that starts no comment, as in "Case # 1" or "Set 2, #1".
+func (p *piece) endsAtNumberSign(rest []byte, afterBoard bool) bool {
+	number := bytes.TrimPrefix(rest, []byte("#"))
+	followsWord := p.afterWord && len(p.cells) == 0
+	if followsWord {
+		number = bytes.TrimLeft(number, " \t")
+	}
+	length := countLeadingDigits(number)
+	return (followsWord || !afterBoard) && 0 < length && length < puzzle.CellCount-1 // A longer one may be a board.
+}
+
+// takeComment looks at a line that opens with # and stands above the draft.
+// If the comments show a goal of their own, their heading is for that board.
+func (d *draft) takeComment(comment []byte, blank rune) {
+	var run cellRun
+	run.cut(bytes.TrimLeft(comment, "#"), blank, false)
+	isRow := len(run.cells) == puzzle.Side && different(run.cells) == puzzle.Side
+	if isRow || run.isBoards() {
+		d.goalComment = ""
+	} else if isGoalHeading(comment) && !hasAllTiles(comment) {
+		d.goalComment = string(comment)
+	}
+}
