@@ -3,17 +3,21 @@ package input
 import (
 	"bytes"
 	"strings"
-	"unicode"
 
 	"eight/internal/puzzle"
 )
 
-// A piece is a part of a line with words. Such a line is cut at each word, : and =.
-type piece struct {
-	cellRun
-	text      []byte
-	name      []byte // This word, in lower case, stands before the piece, with no other cells between them.
-	afterWord bool   // The piece comes right after a word, with no : or = between them.
+// A pieceScanner steps through the pieces of one line.
+type pieceScanner struct {
+	line  *line
+	text  []byte
+	blank rune
+
+	piece      piece
+	stop       []byte // This word, : or = ends the piece. It is nil at a # and at the end of the text.
+	start, end int    // The piece is text[start:end].
+	labelStart int    // A label is the text that was ignored before a board.
+	inTitle    bool   // A title is all the text before the first board.
 }
 
 // parseWords reads the pieces that are whole boards or rows. Nine different cells rarely
@@ -23,103 +27,110 @@ func (l *line) parseWords(text []byte, blank rune, aboveBoards bool) error {
 	l.cellRun = cellRun{cells: l.cells[:0]}
 	l.goalLabels = map[int]string{}
 	l.ignored = ignoredCells{rows: l.ignored.rows}
-	var p piece
-	labelStart := 0 // A label is the text that was ignored before a board.
-	for at := 0; ; {
-		label := text[labelStart:at]
-		size, stop := p.cut(text[at:], blank, true)
-		p.text = text[at : at+size]
-		p.dropFullStop()
-		at += size
-
-		inTitle := aboveBoards && len(l.cells) == 0 // A title is all the text before the first board.
-		switch {
-		case inTitle && p.isSeed() && holdsEveryTile(label, inTitle):
-			return refusal(label, unknownForm)
-		case inTitle && p.isSeed():
-			labelStart = at
-		case inTitle && p.isBoards() && bytes.Contains(bytes.ToLower(label), []byte("seed")):
-			return refusal(p.text, "may be a seed or a board; change the words before it")
-		case p.isBoards() || p.isRow() && (!p.afterWord || p.opensGrid()):
-			if marksGoal(label) {
-				l.goalLabels[len(l.cells)/puzzle.CellCount] = string(label)
-			}
-			l.cells = append(l.cells, p.cells...)
-			if len(l.cells) >= puzzle.CellCount { // What stands beside a row may be a part of another board.
-				l.ignored = ignoredCells{}
-				labelStart = at
-			}
-		default:
-			if err := l.ignored.add(&p, text[labelStart:at], blank, inTitle); err != nil {
-				return err
-			}
-		}
-
-		if err := checkComment(text, at, p.cells, blank); err != nil {
+	s := pieceScanner{line: l, text: text, blank: blank}
+	for {
+		s.inTitle = aboveBoards && len(l.cells) == 0
+		s.cutPiece()
+		if err := s.readOrIgnore(); err != nil {
 			return err
 		}
-		switch {
-		case isNearlyBoard(bytes.TrimSuffix(stop, []byte("."))) && !isFraction(stop):
-			return refusal(stop, damaged) // A letter typed beside the blank makes a word of a board.
-		case p.isCutByNumberSign(text[at:], blank):
-			return refusal(text[at-size:], damaged)
-		case stop != nil:
-			p.pass(stop)
-			at += len(stop)
-		case p.endsAtNumberSign(text[at:], len(l.cells) > 0):
-			p.afterWord = true
-			at++
-		default:
-			return l.endWords(text[:at], text[labelStart:at], inTitle)
+		if err := s.checkStop(); err != nil {
+			return err
+		}
+		if !s.passStop() {
+			return s.endLine()
 		}
 	}
 }
 
-// endWords checks the whole line, without its comment. The ignored text is what follows
-// the last whole board or seed, so the digits of a seed are not taken for tiles.
-func (l *line) endWords(text, ignoredText []byte, inTitle bool) error {
-	switch {
-	case len(l.cells) == 0 && l.ignored.stub != nil:
-		return refusal(l.ignored.stub, damaged)
-	case len(l.cells) < puzzle.CellCount && holdsEveryTile(ignoredText, inTitle):
-		return refusal(ignoredText, unknownForm)
-	case len(l.cells) == 0 && isGoalHeading(text):
-		l.goalLabels[0] = strings.Trim(string(text), `", `)
+func (s *pieceScanner) cutPiece() {
+	size, stop := s.piece.cut(s.text[s.start:], s.blank, true)
+	s.stop = stop
+	s.end = s.start + size
+	s.piece.text = s.text[s.start:s.end]
+	s.piece.dropFullStop()
+}
+
+func (s *pieceScanner) label() []byte { return s.text[s.labelStart:s.start] }
+
+// ignoredText is the label and the piece. It leaves out a seed, so the seed's digits are not taken for tiles.
+func (s *pieceScanner) ignoredText() []byte { return s.text[s.labelStart:s.end] }
+
+// readOrIgnore decides whether the piece is a seed, cells to read, or something to ignore.
+func (s *pieceScanner) readOrIgnore() error {
+	switch p := &s.piece; {
+	case s.inTitle && p.isSeed():
+		return s.skipSeed()
+	case s.inTitle && p.isBoards() && bytes.Contains(bytes.ToLower(s.label()), []byte("seed")):
+		return refusal(p.text, "may be a seed or a board; change the words before it")
+	case p.isBoards() || p.isRow() && (!p.afterWord || p.opensGrid()):
+		s.readCells()
+		return nil
+	default:
+		return s.line.ignored.add(p, s.ignoredText(), s.blank, s.inTitle)
+	}
+}
+
+func (s *pieceScanner) skipSeed() error {
+	if holdsEveryTile(s.label(), s.inTitle) {
+		return refusal(s.label(), unknownForm)
+	}
+	s.labelStart = s.end
+	return nil
+}
+
+func (s *pieceScanner) readCells() {
+	l := s.line
+	if marksGoal(s.label()) {
+		l.goalLabels[len(l.cells)/puzzle.CellCount] = string(s.label())
+	}
+	l.cells = append(l.cells, s.piece.cells...)
+	if len(l.cells) >= puzzle.CellCount { // What stands beside a row may be a part of another board.
+		l.ignored = ignoredCells{}
+		s.labelStart = s.end
+	}
+}
+
+// checkStop refuses a word or a # after the piece, if it may belong to a board.
+func (s *pieceScanner) checkStop() error {
+	if err := checkComment(s.text, s.end, s.piece.cells, s.blank); err != nil {
+		return err
+	}
+	if isNearlyBoard(bytes.TrimSuffix(s.stop, []byte("."))) && !isFraction(s.stop) {
+		return refusal(s.stop, damaged) // A letter typed beside the blank makes a word of a board.
+	}
+	if s.piece.isCutByNumberSign(s.text[s.end:], s.blank) {
+		return refusal(s.text[s.start:], damaged)
 	}
 	return nil
 }
 
-// dropFullStop takes back a dot that ends the piece, if a board stands before it.
-// That board may have a cell too many.
-func (p *piece) dropFullStop() {
-	followsBoard := len(p.cells) == puzzle.CellCount+1 || len(p.cells) == puzzle.CellCount+2
-	text := bytes.TrimSpace(p.text)
-	if followsBoard && bytes.HasSuffix(text, []byte(".")) {
-		p.cells = p.cells[:len(p.cells)-1]
-		p.text = text[:len(text)-1]
+// passStop moves to the start of the next piece, and reports whether there is one.
+func (s *pieceScanner) passStop() bool {
+	switch {
+	case s.stop != nil:
+		s.piece.pass(s.stop)
+		s.start = s.end + len(s.stop)
+	case s.piece.endsAtNumberSign(s.text[s.end:], len(s.line.cells) > 0):
+		s.piece.afterWord = true
+		s.start = s.end + len("#")
+	default:
+		return false
 	}
+	return true
 }
 
-// pass steps over the word, : or = that ends the piece.
-func (p *piece) pass(stop []byte) {
-	p.afterWord = !hasRune(stop, isColon)
-	if p.afterWord {
-		p.name = bytes.ToLower(stop)
-	} else if len(p.cells) > 0 {
-		p.name = nil
+// endLine checks the whole line, without its comment.
+func (s *pieceScanner) endLine() error {
+	l := s.line
+	text := s.text[:s.end]
+	switch {
+	case len(l.cells) == 0 && l.ignored.stub != nil:
+		return refusal(l.ignored.stub, damaged)
+	case len(l.cells) < puzzle.CellCount && holdsEveryTile(s.ignoredText(), s.inTitle):
+		return refusal(s.ignoredText(), unknownForm)
+	case len(l.cells) == 0 && isGoalHeading(text):
+		l.goalLabels[0] = strings.Trim(string(text), `", `)
 	}
-}
-
-// opensGrid spots the brackets before a first row in source code, as in "array([[1, 0, 3],".
-// Without them, three cells right after a word are no row.
-func (p *piece) opensGrid() bool {
-	opening := p.text[:bytes.IndexAny(p.text, digits)] // A row always has a digit.
-	opening = bytes.ReplaceAll(opening, []byte(" "), nil)
-	return bytes.Contains(opening, []byte("[[")) || bytes.Contains(opening, []byte("{{"))
-}
-
-// isSeed is strict, because a number further from the word may be a board.
-func (p *piece) isSeed() bool {
-	hasLetter := hasRune(p.text, unicode.IsLetter)
-	return p.tokens == 1 && !hasLetter && bytes.HasSuffix(p.name, []byte("seed"))
+	return nil
 }
