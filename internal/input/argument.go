@@ -13,7 +13,7 @@ import (
 func ParseBoard(text string, blank rune) (puzzle.Board, error) {
 	oneLine := strings.Join(strings.Fields(text), " ")
 	r := NewReader(judge.Input{Blank: blank}, strings.NewReader(oneLine), func(string) {})
-	r.boards = 1 // Only a file can open with a count or a title.
+	r.inOpening = false // Only a file can open with a count or a title.
 	var d draft
 	switch err := r.fill(&d); {
 	case err == io.EOF || err == nil && r.used < len(r.line.cells):

@@ -81,7 +81,7 @@ func (r *Reader) takeGoalLabel(d *draft, index int) {
 func (r *Reader) restatesGoal(d *draft) bool {
 	mayNameCase := strings.ContainsAny(d.goalLabel, digits) || !namesGoal(afterLastComma([]byte(d.goalLabel)))
 	mayBeTitle := d.labelIsHeading && strings.Contains(strings.ToLower(d.goalLabel), "final")
-	return r.boards == 1 && r.isGoalInForce(d) && !mayNameCase && !mayBeTitle
+	return d.goalLabel != "" && r.isGoalInForce(d) && !mayNameCase && !mayBeTitle
 }
 
 // goalMark gives the words, if any, that call the draft a goal. A comment does nothing

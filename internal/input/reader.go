@@ -21,25 +21,26 @@ type Reader struct {
 	header       string // This tells how a number on the first line was read.
 	headerIsCell bool   // That number was read as one cell. If that was wrong, every board is shifted.
 
-	count, cases, boards int
-	wordsNoted           bool
+	inOpening    bool // No case has been read, so titles, a size, a count or the goal may still come.
+	count, cases int
+	wordsNoted   bool
 }
 
 const noCount = -1
 
 func NewReader(format judge.Input, in io.Reader, note func(string)) *Reader {
-	return &Reader{format: format, lines: NewLines(in), note: note, count: noCount}
+	return &Reader{format: format, lines: NewLines(in), note: note, inOpening: true, count: noCount}
 }
 
 // Next gives one case at each call, and then io.EOF.
 func (r *Reader) Next() (c puzzle.Case, err error) {
 	var start draft
 	err = r.fill(&start)
-	for err == nil && start.goalLabel != "" && r.restatesGoal(&start) {
-		r.boards = 0 // Titles and a count may still follow.
+	for err == nil && r.inOpening && r.restatesGoal(&start) {
 		start = draft{}
 		err = r.fill(&start)
 	}
+	r.inOpening = false
 	// A lone 3 above a single board gives its size, and is no count.
 	isSize := r.count == puzzle.Side && r.cases == 1 && !r.format.Counted
 	switch {
@@ -87,7 +88,7 @@ const (
 
 // hint guesses at the cause when the draft and some more cells make no board.
 func (r *Reader) hint(d *draft, more []byte) string {
-	isLeftOver := r.boards > 0 && d.filled+len(more) < puzzle.CellCount-1 // More than a blank is missing.
+	isLeftOver := !r.inOpening && d.filled+len(more) < puzzle.CellCount-1 // More than a blank is missing.
 	isBarelyBegun := len(more) == 0 && d.filled <= puzzle.Side
 	isLarger := len(more) > 0 && r.line.isOfLargerPuzzle()
 	switch {
@@ -101,7 +102,7 @@ func (r *Reader) hint(d *draft, more []byte) string {
 
 // fill reads the next board.
 func (r *Reader) fill(d *draft) (err error) {
-	if r.boards == 0 && r.count == noCount && r.used == len(r.line.cells) {
+	if r.inOpening && r.count == noCount && r.used == len(r.line.cells) {
 		err = r.readHeader(d)
 	}
 	for err == nil && d.filled < puzzle.CellCount {
@@ -115,7 +116,6 @@ func (r *Reader) fill(d *draft) (err error) {
 		cause := fmt.Sprintf("a board has 9 cells, not %d", d.filled)
 		return r.fault(d.firstLine, cause+d.show(nil)+r.hint(d, nil))
 	}
-	r.boards++
 	r.line.ignored.rows = latestRows{} // Rows on both sides of a board cannot belong together.
 	return err
 }
@@ -159,7 +159,7 @@ func (r *Reader) nextLine(d *draft) error {
 		if len(text) == 0 {
 			continue
 		}
-		if err = r.line.parse(text, r.format.Blank, r.boards+d.filled == 0); err != nil {
+		if err = r.line.parse(text, r.format.Blank, r.inOpening && d.filled == 0); err != nil {
 			return r.fault(r.lines.Number, err.Error())
 		}
 		if r.line.hasWords && len(r.line.cells) == 0 {
