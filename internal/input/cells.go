@@ -17,7 +17,9 @@ type cellRun struct {
 	stray     []byte // This is the first character that is neither a cell nor a separator.
 	hasColon  bool   // A : or = served as a separator.
 
-	leaveOut func(token []byte) bool // If this is set, the tokens that it picks give no cells.
+	// If this is set, the tokens that it picks give no cells. It sees the tokens of
+	// several bytes from left to right, so it may remember an earlier one.
+	leaveOut func(token []byte) bool
 }
 
 // A character that is not a cell is one of these. They are all below the digit 0.

@@ -93,7 +93,8 @@ func (p *piece) isStub(blank rune, inTitle bool) bool {
 	return holdsDifferent(p.cellsWithout(isDateOrTime, blank), stubCells)
 }
 
-// isSerialNumber spots a named number such as "Student 20231457". It repeats a digit, and a stub never does.
+// isSerialNumber spots a number after a word, as in "Student 20231457". Some digit must come
+// twice in it. A board that only lost cells has no digit twice, so it is still refused.
 func (p *piece) isSerialNumber() bool {
 	return p.name != nil && p.isNumber() && different(p.cells) < len(p.cells)
 }

@@ -9,8 +9,8 @@ import (
 
 const unknownForm = "holds every tile, so it may be a board in an unknown form; write it as in 1234567x8"
 
-// holdsEveryTile spots a whole board in any notation. Each tile is a number of its own, or all are in one field.
-func holdsEveryTile(text []byte, inTitle bool) bool {
+// mayBeUnknownForm spots a whole board in any notation. Each tile is a number of its own, or all are in one field.
+func mayBeUnknownForm(text []byte, inTitle bool) bool {
 	numbers := smallNumbers(text)
 	if inTitle && isHeader(text, numbers) {
 		return false
@@ -35,12 +35,12 @@ func smallNumbers(text []byte) (numbers []byte) {
 // isHeader spots nine names whose numbers count up, as in "pos1,pos2".
 func isHeader(text, numbers []byte) bool {
 	countsUp := bytes.Contains(numbers, []byte("012345678")) || bytes.Contains(numbers, []byte("123456789"))
-	return countsUp && hasManyNames(text)
+	return countsUp && hasNineGaps(text)
 }
 
-// hasManyNames looks for nine or more gaps around words, as in a row of column names.
-// It keeps no list of them, because the line may be very long.
-func hasManyNames(text []byte) bool {
+// hasNineGaps counts the runs of characters that are not letters. Nine column names have at least
+// nine, since each holds a number. It keeps no list of them, because the line may be very long.
+func hasNineGaps(text []byte) bool {
 	for gaps := 0; gaps < puzzle.CellCount; gaps++ {
 		gap, rest := firstWord(text, isNotLetter)
 		if len(gap) == 0 {

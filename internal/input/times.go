@@ -11,7 +11,7 @@ import (
 func isFraction(token []byte) bool {
 	dot := countLeadingDigits(token)
 	hasFraction := 0 < dot && dot < len(token) && token[dot] == '.' && countLeadingDigits(token[dot+1:]) > 0
-	return hasFraction && len(token) > puzzle.Side && !(len(token) == puzzle.CellCount && holdsBoard(token))
+	return hasFraction && len(token) > len("1.3") && !(len(token) == puzzle.CellCount && holdsBoard(token))
 }
 
 // isTimePart spots two digits, as in 13:47, or seconds with a fraction, as in 58.125.

@@ -72,7 +72,7 @@ func (s *pieceScanner) readOrIgnore() error {
 }
 
 func (s *pieceScanner) skipSeed() error {
-	if holdsEveryTile(s.label(), s.inTitle) {
+	if mayBeUnknownForm(s.label(), s.inTitle) {
 		return refusal(s.label(), unknownForm)
 	}
 	s.labelStart = s.end
@@ -127,7 +127,7 @@ func (s *pieceScanner) endLine() error {
 	switch {
 	case len(l.cells) == 0 && l.ignored.stub != nil:
 		return refusal(l.ignored.stub, damaged)
-	case len(l.cells) < puzzle.CellCount && holdsEveryTile(s.ignoredText(), s.inTitle):
+	case len(l.cells) < puzzle.CellCount && mayBeUnknownForm(s.ignoredText(), s.inTitle):
 		return refusal(s.ignoredText(), unknownForm)
 	case len(l.cells) == 0 && isGoalHeading(text):
 		l.goalLabels[0] = strings.Trim(string(text), `", `)
