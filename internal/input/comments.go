@@ -68,8 +68,8 @@ func (d *draft) takeComment(comment []byte, blank rune) {
 	run.cut(bytes.TrimLeft(comment, "#"), blank, false)
 	isRow := len(run.cells) == puzzle.Side && different(run.cells) == puzzle.Side
 	if isRow || run.isBoards() {
-		d.goalComment = ""
+		d.last.comment = ""
 	} else if isGoalHeading(comment) && !hasAllTiles(comment) {
-		d.goalComment = string(comment)
+		d.last.comment = string(comment)
 	}
 }

@@ -16,10 +16,13 @@ type draft struct {
 	lineCount int
 	firstLine int
 
-	goalLabel      string // These words, if any, mark the board as a goal.
-	labelIsHeading bool   // They stand on a line of their own.
-	goalComment    string // This comment, if any, marks the board as a goal too.
+	goalLabel string // These are the first words, if any, that mark the board as a goal.
+	last      lastMarks
 }
+
+// lastMarks holds the last words and the last # comment before a board's first cell.
+// Each is empty unless it marks the board as a goal.
+type lastMarks struct{ words, comment string }
 
 // place adds the cells of one line, unless a tile is on the board already.
 func (d *draft) place(cells []byte, line int) error {

@@ -69,19 +69,33 @@ func isLabel(text []byte) bool {
 
 // takeGoalLabel marks the draft as a goal, if the line marks its board with this index.
 func (r *Reader) takeGoalLabel(d *draft, index int) {
-	if r.line.hasWords && d.goalLabel == "" {
-		d.goalLabel = strings.TrimSpace(r.line.goalLabels[index])
-		d.labelIsHeading = len(r.line.cells) == 0
+	if !r.line.hasWords {
+		return
+	}
+	label := strings.TrimSpace(r.line.goalLabels[index])
+	if d.goalLabel == "" {
+		d.goalLabel = label
+	}
+	wordsComeFirst := label != "" || !r.line.opensWithBoard
+	if d.filled == 0 && wordsComeFirst {
+		d.last.words = label
 	}
 }
 
-// restatesGoal reports whether the input opens by stating the goal in force. That board gets
-// no answer, so words that may mean something else are not trusted. A label such as "Final 1"
-// or "goal,easy" may be the name of a case, and a heading such as "Final exam" may be a title.
+// restatesGoal reports whether the draft only states the goal in force. That board gets no answer,
+// so both the first words that call it a goal and the last words before it must leave no doubt.
 func (r *Reader) restatesGoal(d *draft) bool {
-	mayNameCase := strings.ContainsAny(d.goalLabel, digits) || !namesGoal(afterLastComma([]byte(d.goalLabel)))
-	mayBeTitle := d.labelIsHeading && strings.Contains(strings.ToLower(d.goalLabel), "final")
-	return d.goalLabel != "" && r.isGoalInForce(d) && !mayNameCase && !mayBeTitle
+	return r.isGoalInForce(d) && statesGoal(d.goalLabel) && statesGoal(d.last.words)
+}
+
+// statesGoal reports whether a label leaves no doubt that its board is the goal. "Final" may be a title.
+func statesGoal(label string) bool {
+	return label != "" && isPlain(label) && !strings.Contains(strings.ToLower(label), "final")
+}
+
+func (r *Reader) noteRestatedGoal(d *draft) {
+	const text = "line %d: this board gets no answer, because %.40q calls it the goal; if it is a case, change these words"
+	r.note(fmt.Sprintf(text, d.firstLine, d.last.words))
 }
 
 // goalMark gives the words, if any, that call the draft a goal. A comment does nothing
@@ -90,7 +104,7 @@ func (r *Reader) goalMark(d *draft) string {
 	if d.goalLabel != "" || r.isGoalInForce(d) {
 		return d.goalLabel
 	}
-	return d.goalComment
+	return d.last.comment
 }
 
 func (r *Reader) isGoalInForce(d *draft) bool { return !r.format.Pairs && d.board == r.format.Goal }

@@ -76,16 +76,61 @@ func TestACommentLeavesTheSolvedBoardItsAnswer(t *testing.T) {
 	}
 }
 
-func TestOnlyClearWordsRestateTheGoal(t *testing.T) {
-	for _, words := range []string{"Goal state\n", "Target\n", "目标状态：\n", "Final state: "} {
-		got, fault := read(strings.NewReader(words + "123456780\n" + written))
-		if fmt.Sprint(got) != "["+written+"]" || fault != "" {
-			t.Errorf("%q: got %q, %q", words, got, fault)
+// readWithNotes reads a file that ends with the board called written.
+func readWithNotes(text string) (boards []string, notes, fault string) {
+	note := func(text string) { notes += text + "\n" }
+	boards, fault = readAll(NewReader(judge.Default().Input, strings.NewReader(text+"\n"+written), note))
+	return boards, notes, fault
+}
+
+// Each of these is the solved board. The last opens with what may be a count.
+var solvedLayouts = []string{
+	"123456780", "[1, 2, 3, 4, 5, 6, 7, 8, 0] // solved", "1 2 3\nmiddle: 4 5 6\n7 8 0", "\n123\n456\n780",
+}
+
+func TestPlainWordsRestateTheGoalWithANote(t *testing.T) {
+	for _, words := range []string{
+		"Goal state\n", "Target\n", "目标状态：\n", "목표 상태\n", "OUR TARGET IS: ", "the_goal_state = ", "GoalState: ",
+		`{"goal": `, "-- Goal --\n-----\n", "Week 12\nGoal: ", "Goal state\ngoal = ", "Goal,,\n",
+		"Goal board: ", "Goal configuration: ", "Goal position: ", "Goal grid: ", "Goal matrix: ", "Goal puzzle: ",
+		"Goal node: ", "Goal layout: ", "Goal\n# 0 is the blank\n",
+	} {
+		for _, layout := range solvedLayouts {
+			above := words + layout[:strings.Index(layout, "1")]
+			want := fmt.Sprintf("line %d: this board gets no answer", 1+strings.Count(above, "\n"))
+			got, notes, fault := readWithNotes(words + layout)
+			if fmt.Sprint(got) != "["+written+"]" || fault != "" || !strings.Contains(notes, want) {
+				t.Errorf("%q: got %q, %q, %q", words+layout, got, notes, fault)
+			}
 		}
 	}
-	for _, words := range []string{"Final exam\n", "Finals\nCase 1: ", "Target 1\n"} {
-		if got, fault := read(strings.NewReader(words + "123456780\n" + written)); !strings.Contains(fault, callsAGoal) {
-			t.Errorf("%q: got %q, %q", words, got, fault)
+}
+
+func TestOtherWordsTakeNoAnswerAway(t *testing.T) {
+	texts := []string{
+		"first: 1 2 3\nsecond: 4 5 6\ntarget: 7 8 0", "123\nGoal\n456\n780", "Goal\nGoal, state: 123456780",
+		"Goal: 123456780\n103426758\nGoal: 123456780", // Only a first board may state the goal.
+	}
+	for _, words := range []string{
+		"Final exam\n", "Final state: ", "Final goal: ", "Finals\nCase 1: ", "Target 1\n", "Goal ②: ", "Goals: ",
+		"Target practice\nCase 1: ", "Goal: solve these boards:\n", "目标：求最少步数\n", "目标，状态：", "Already goal: ",
+		"const goal = ", "Goal \xb2\xe2\n", "Goal:\nWrite the search.\n", "Goal\nBoard: ", "Final exam\nGoal: ",
+		"Goal\nTarget practice: ", "Hello, the goal is: ", "Goal\nSolve 2 boards\n",
+	} {
+		for _, layout := range solvedLayouts {
+			texts = append(texts, words+layout)
 		}
+	}
+	for _, text := range texts {
+		if got, notes, fault := readWithNotes(text); !strings.Contains(fault, callsAGoal) {
+			t.Errorf("%q: got %q, %q, %q", text, got, notes, fault)
+		}
+	}
+}
+
+func TestEachLineTellsWhetherItsWordsComeFirst(t *testing.T) {
+	const text = "Goal\n123456780 as usual\nGoal\nCase 1: 123456780"
+	if got, notes, fault := readWithNotes(text); !strings.Contains(fault, callsAGoal) {
+		t.Errorf("got %q, %q, %q", got, notes, fault)
 	}
 }

@@ -10,10 +10,11 @@ import (
 // A line is what the latest line of text gives.
 type line struct {
 	cellRun
-	hasWords   bool
-	comment    []byte         // This is the whole line, if it opens with a # that starts a comment.
-	goalLabels map[int]string // On a line with words, these mark goals. The key counts its boards from 0.
-	ignored    ignoredCells
+	hasWords       bool
+	opensWithBoard bool           // The line has words, but none of them stands before its first board or row.
+	comment        []byte         // This is the whole line, if it opens with a # that starts a comment.
+	goalLabels     map[int]string // On a line with words, these mark goals. The key counts its boards from 0.
+	ignored        ignoredCells
 }
 
 // parse fills the line from its text, which is not empty. Above the first board, it may be a title.

@@ -37,6 +37,7 @@ func (r *Reader) Next() (c puzzle.Case, err error) {
 	var start draft
 	err = r.fill(&start)
 	for err == nil && r.inOpening && r.restatesGoal(&start) {
+		r.noteRestatedGoal(&start)
 		start = draft{}
 		err = r.fill(&start)
 	}
@@ -132,6 +133,7 @@ func (r *Reader) readHeader(d *draft) error {
 		return err
 	}
 	number := r.lines.Number
+	aboveNumber := d.last
 	cells := append([]byte(nil), r.line.cells...)
 	canBeCells := different(cells) == len(cells) && r.line.twoDigits == nil && !r.format.CountForced
 	if err = r.nextLine(d); err != nil && err != io.EOF {
@@ -140,6 +142,7 @@ func (r *Reader) readHeader(d *draft) error {
 	sameShape := err == nil && r.line.tokens == 1 && len(r.line.cells) == len(cells)
 	if canBeCells && (sameShape || len(cells) == puzzle.CellCount-1) {
 		d.place(cells, number)
+		d.last = aboveNumber // What came after the number stands inside the board.
 		r.headerIsCell = len(cells) == 1
 		r.header = fmt.Sprintf(" (line %d was read as cells; %s)", number, headerHint)
 	} else {

@@ -22,7 +22,10 @@ import (
 
 // read returns the boards of an input, and the fault that stopped it, if any.
 func read(in io.Reader) (boards []string, fault string) {
-	r := NewReader(judge.Default().Input, in, func(string) {})
+	return readAll(NewReader(judge.Default().Input, in, func(string) {}))
+}
+
+func readAll(r *Reader) (boards []string, fault string) {
 	for {
 		c, err := r.Next()
 		if err == io.EOF {
@@ -95,7 +98,6 @@ var spellings = []string{
 	"Goal,,\n1,2,3\n4,5,6\n7,8,0\n48x375621\n",
 	"Seed: 42, goal: default\n48x375621\n",
 	"Sizes: 1 2 3 4 5\n48x375621\n",
-	"Hello, the goal is 123456780\n48x375621\n",
 	"48x375621\nMoves: 12 Nodes: 3456 Depth: 78\n",
 	"48x375621\nExpanded 12345 of 67812 nodes\n",
 	"48x375621 took 1.23456 s and 78 MB\n",

@@ -25,6 +25,7 @@ type pieceScanner struct {
 // unless one of them may be a damaged board.
 func (l *line) parseWords(text []byte, blank rune, aboveBoards bool) error {
 	l.cellRun = cellRun{cells: l.cells[:0]}
+	l.opensWithBoard = false
 	l.goalLabels = map[int]string{}
 	l.ignored = ignoredCells{rows: l.ignored.rows}
 	s := pieceScanner{line: l, text: text, blank: blank}
@@ -81,6 +82,9 @@ func (s *pieceScanner) skipSeed() error {
 
 func (s *pieceScanner) readCells() {
 	l := s.line
+	if s.start == 0 {
+		l.opensWithBoard = true
+	}
 	if marksGoal(s.label()) {
 		l.goalLabels[len(l.cells)/puzzle.CellCount] = string(s.label())
 	}
