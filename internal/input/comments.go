@@ -61,15 +61,13 @@ func (p *piece) endsAtNumberSign(rest []byte, afterBoard bool) bool {
 	return (followsWord || !afterBoard) && 0 < length && length < puzzle.CellCount-1 // A longer one may be a board.
 }
 
-// takeComment looks at a line that opens with # and stands above the draft.
-// If the comments show a goal of their own, their heading is for that board.
-func (d *draft) takeComment(comment []byte, blank rune) {
-	var run cellRun
-	run.cut(bytes.TrimLeft(comment, "#"), blank, false)
-	isRow := len(run.cells) == puzzle.Side && different(run.cells) == puzzle.Side
-	if isRow || run.isBoards() {
-		d.last.comment = ""
-	} else if isGoalHeading(comment) && !hasAllTiles(comment) {
+// takeComment looks at a line that opens with # and stands above the draft. A comment may say
+// anything, so it marks a goal only in plain words, and only if no other comment follows it.
+func (d *draft) takeComment(comment []byte) {
+	switch {
+	case isGoalHeading(comment) && isPlain(string(comment)):
 		d.last.comment = string(comment)
+	case hasRune(comment, isLetterOrDigit): // A line such as "# ---" says nothing.
+		d.last.comment = ""
 	}
 }

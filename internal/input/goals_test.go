@@ -29,8 +29,8 @@ func TestHeadingsThatMarkAGoal(t *testing.T) {
 		"Goal state", "Target", "FINAL STATE", "-- Target --", "TargetState", "Goal 1", "目标状态", "목표 상태",
 		"Final state:", "The goal state is:", "Estado final:", "目标状态：", "int[][] goal = {", "goal = np.array([",
 		"Now the board, goal first:", "Final state: # the usual one", "Target\n\n(0 is the blank)",
-		"# goal", "  ## Target State", "#final", "# The goal is:", "# goal\n\n# 0 is the blank\n#####",
-		"# ***\n# goal\n# ***", "# goal\n# 2026-08-17 13:45",
+		"# goal", "  ## Target State", "#final", "# The goal is:", "# 0 is the blank\n# goal\n\n#####",
+		"# ***\n# goal\n# ***", "## Final state:", "# goal\n// hidden",
 	} {
 		text := written + "\n" + heading + "\n1 2 3\n8 0 4\n7 6 5\n"
 		if got, fault := read(strings.NewReader(text)); len(got) != 1 || !strings.Contains(fault, callsAGoal) {
@@ -45,6 +45,8 @@ func TestWordsThatMarkNoGoal(t *testing.T) {
 		"Enter the goal state:\n", "Subgoal\n", "Subgoal:\n", "Subgoal: ", "Retarget: ", "Semifinal: ", "子目标：",
 		"// goal\n", "# one move from the goal\n", "# goal: 123804765\n", "# Goal:\n#123804765\n",
 		"# Goal:\n#  1 2 3\n#  8 0 4\n#  7 6 5\n", "# Goal:\n# 123\n# 804\n# 765\n",
+		"# Final Project\n", "# final test\n", "# target: 26\n", "# goal reached\n", "# goal, state:\n", "# The board:\n",
+		"## Goal\nSolve each board.\n## Start\n", "# goal\n# 2026-08-17 13:45\n", "# Goal:\n# state = [1,2,3,4,5,6,7,8,0]\n",
 		"goal depth: 3, board: ", `{"goal": "spiral", "board": `, "{'goal' : 'spiral', 'board': ",
 	} {
 		text := strings.Repeat(words+written+"\n", 2)
@@ -55,9 +57,20 @@ func TestWordsThatMarkNoGoal(t *testing.T) {
 }
 
 func TestACommentInsideABoardMarksNoGoal(t *testing.T) {
-	got, fault := read(strings.NewReader("4 8 x\n3 7 5\n# final row\n6 2 1\n" + written))
-	if len(got) != 2 || fault != "" {
-		t.Errorf("got %q, %q", got, fault)
+	for _, text := range []string{"4 8 x\n3 7 5\n# final\n6 2 1", "480\n# final\n375\n621"} {
+		if got, _, fault := readWithNotes(text); len(got) != 2 || fault != "" {
+			t.Errorf("%q: got %q, %q", text, got, fault)
+		}
+	}
+}
+
+func TestOnlyACommentAboveTheBoardUndoesAGoalComment(t *testing.T) {
+	for _, text := range []string{
+		"# goal\n123804765 # spiral", "# goal\n1 2 3\n# middle\n8 0 4\n7 6 5", "# goal\n123\n# middle\n804\n765",
+	} {
+		if got, _, fault := readWithNotes(text); !strings.Contains(fault, callsAGoal) {
+			t.Errorf("%q: got %q, %q", text, got, fault)
+		}
 	}
 }
 

@@ -173,7 +173,7 @@ func (r *Reader) nextLine(d *draft) error {
 			r.takeGoalLabel(d, 0)
 		}
 		if r.line.comment != nil && d.filled == 0 {
-			d.takeComment(r.line.comment, r.format.Blank)
+			d.takeComment(r.line.comment)
 		}
 		if r.line.hasWords && !r.wordsNoted {
 			r.noteWords()
