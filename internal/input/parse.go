@@ -24,6 +24,9 @@ func (l *line) parse(text []byte, blank rune, aboveBoards bool) error {
 			text = nil
 		}
 	}
+	if bytes.IndexByte(text, '[') >= 0 {
+		eraseBareDots(text)
+	}
 	end, word := l.cut(text, blank, false)
 	l.hasWords = word != nil
 	l.comment = nil

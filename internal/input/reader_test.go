@@ -431,7 +431,7 @@ func TestNinesHideNoFieldOfTiles(t *testing.T) {
 // The first line may be a header, but these are boards.
 func TestNumbersThatCountUpNeedNames(t *testing.T) {
 	for _, text := range []string{
-		"array([0., 1., 2., 3., 4., 5., 6., 7., 8.])", "load 01 02 03 04 05 06 07 08 09", "Case 0: 1234 blank 5678",
+		"tuple(0., 1., 2., 3., 4., 5., 6., 7., 8.)", "load 01 02 03 04 05 06 07 08 09", "Case 0: 1234 blank 5678",
 		"at0=1 at1=0 at2=3 at3=4 at4=2 at5=6 at6=7 at7=5 at8=8",
 		written + "\n[Some(0), Some(1), Some(2), Some(3), Some(4), Some(5), Some(6), Some(7), Some(8)]",
 	} {

@@ -1,0 +1,26 @@
+package input
+
+import "strings"
+
+// eraseBareDots turns each "1." between square brackets into "1 ", in place. NumPy prints
+// floats so, and the dot would be a blank. Every later rule then sees whole numbers.
+func eraseBareDots(text []byte) {
+	inBrackets := false
+	for at, char := range text {
+		switch {
+		case char == '[' || char == ']':
+			inBrackets = char == '['
+		case char == '.' && inBrackets && isBareDot(text[:at], text[at+1:]):
+			text[at] = ' '
+		}
+	}
+}
+
+// isBareDot reports whether a dot ends a number of one digit. The text before it holds a [.
+func isBareDot(before, after []byte) bool {
+	last := len(before) - 1
+	followsLoneDigit := countLeadingDigits(before[last:]) == 1 && isGapInArray(before[last-1])
+	return followsLoneDigit && (len(after) == 0 || isGapInArray(after[0]))
+}
+
+func isGapInArray(char byte) bool { return strings.IndexByte(" \t,[]", char) >= 0 }
