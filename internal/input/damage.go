@@ -14,6 +14,8 @@ const (
 	maxLoneDigits = 4                              // More digits than this, each standing apart, may be a board.
 
 	damaged = "may be a damaged board; mend it, with a space between it and any word (-blank names another blank)"
+	lastRow = "may be the last row of a board; if two boards stand side by side, write one below the other" +
+		`; if not, write each row as in "name: 1 2 3"`
 )
 
 // ignoredCells sums up what was ignored since the last board.
@@ -39,7 +41,7 @@ func (ignored *ignoredCells) add(p *piece, text []byte, blank rune, inTitle bool
 	case ignored.loneDigits > maxLoneDigits:
 		return refusal(text[bytes.IndexAny(text, digits):], damaged)
 	case mayBeRow && ignored.rows.newestEndsBoard():
-		return refusal(p.text, `may be the last row of a board; write each row as in "name: 1 2 3"`)
+		return refusal(p.text, lastRow)
 	case p.isStub(blank, inTitle):
 		ignored.stub = p.text
 	}

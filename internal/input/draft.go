@@ -1,6 +1,7 @@
 package input
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -49,10 +50,14 @@ func (d *draft) repeats(t puzzle.Tile, more []byte, line int) error {
 	if d.firstLine != line {
 		where = fmt.Sprintf(" in the board that began on line %d", d.firstLine)
 	}
+	cause := fmt.Sprintf("tile %d appears twice%s%s", t, where, d.show(more))
 	if t == puzzle.Blank {
-		return fmt.Errorf("the blank appears twice%s%s; 0, 9, _, ., * and any letter are blanks", where, d.show(more))
+		cause = fmt.Sprintf("the blank appears twice%s%s; 0, 9, _, ., * and any letter are blanks", where, d.show(more))
 	}
-	return fmt.Errorf("tile %d appears twice%s%s", t, where, d.show(more))
+	if d.mayBeSideBySide(more) {
+		cause += sideBySideHint
+	}
+	return errors.New(cause)
 }
 
 // show lists the draft's cells and some more, so that a message says what the reader saw.

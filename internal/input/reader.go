@@ -78,29 +78,6 @@ func (r *Reader) fault(line int, cause string) error {
 	return fmt.Errorf("line %d: %s", line, cause)
 }
 
-const (
-	blankHint = "; perhaps a space, a word or a sign stands for the blank, or a spreadsheet dropped a leading 0" +
-		"; if so, write x, or use -blank"
-	numberHint = "; perhaps a number, letter, dot, _ or * stands beside the board" +
-		`; if so, remove it, or write as in "Case 1: 1234567x8"`
-	pairsAdvice = "use -pairs if each start is followed by its goal"
-	headerHint  = "if it is a size or a count, remove it, and trust no answer so far"
-)
-
-// hint guesses at the cause when the draft and some more cells make no board.
-func (r *Reader) hint(d *draft, more []byte) string {
-	isLeftOver := !r.inOpening && d.filled+len(more) < puzzle.CellCount-1 // More than a blank is missing.
-	isBarelyBegun := len(more) == 0 && d.filled <= puzzle.Side
-	isLarger := len(more) > 0 && r.line.isOfLargerPuzzle()
-	switch {
-	case len(more) > 0 && r.line.hasNumberBesideBoard():
-		return numberHint
-	case isLeftOver || isBarelyBegun || isLarger || d.seen&(1<<puzzle.Blank) != 0 || hasBlank(more):
-		return ""
-	}
-	return blankHint
-}
-
 // fill reads the next board.
 func (r *Reader) fill(d *draft) (err error) {
 	if r.inOpening && r.count == noCount && r.used == len(r.line.cells) {
@@ -203,8 +180,11 @@ func (r *Reader) takeCells(d *draft) error {
 	case r.line.twoDigits != nil:
 		return fmt.Errorf("%q is not a tile; a board is 3x3, with tiles 1 to 8%s", r.line.twoDigits, r.hint(d, cells))
 	case total > n && d.filled > 0:
-		return fmt.Errorf("%d cells since line %d, but a board has 9%s",
-			total, d.firstLine, d.show(cells)+r.hint(d, nil))
+		guess := r.hint(d, nil)
+		if d.mayBeSideBySide(cells) {
+			guess = sideBySideHint
+		}
+		return fmt.Errorf("%d cells since line %d, but a board has 9%s", total, d.firstLine, d.show(cells)+guess)
 	case total > n && total%n != 0:
 		return fmt.Errorf("a board has 9 cells, not %d%s", total, d.show(cells)+r.hint(d, cells))
 	case total > n:

@@ -168,6 +168,25 @@ func TestANumberBesideALabelledBoardIsRefused(t *testing.T) {
 	}
 }
 
+func TestBoardsSideBySideGetAGuess(t *testing.T) {
+	boards := naive.SomeBoards(1, 300)
+	shapes := []string{"@ @ @   @ @ @\n", "@,@,@,@,@,@\n", "@@@ | @@@\n", "start: @ @ @ end: @ @ @\n", "@ @ @ to @ @ @\n"}
+	for i := 1; i < len(boards); i++ {
+		left, right := boards[i-1], boards[i]
+		rows := left[:3] + right[:3] + left[3:6] + right[3:6] + left[6:] + right[6:]
+		f := typedFile{shape: strings.Repeat(shapes[i%len(shapes)], 3), boards: []string{rows}, blank: "0"}
+		text := f.with(f.cells())
+		if got, fault := read(strings.NewReader(text)); len(got) > 0 || !strings.Contains(fault, "side by side") {
+			t.Fatalf("%q gave %q, %q", text, got, fault)
+		}
+	}
+	for _, text := range []string{"1 1 3 4 2 6", "1 0 3 4 2 2", "1 0 3 4 2 6\n7 5 5", "1 0 3\n4 2 6\n7 5 8 1 2 3"} {
+		if _, fault := read(strings.NewReader(text)); fault == "" || strings.Contains(fault, "side by side") {
+			t.Errorf("%q: the fault is %q", text, fault)
+		}
+	}
+}
+
 func TestExamplesInTheReference(t *testing.T) {
 	page, err := os.ReadFile("../../docs/reference.md")
 	_, section, _ := strings.Cut(string(page), "| File | Result |")
