@@ -40,7 +40,7 @@ func TestDamagedFloatsAreRefused(t *testing.T) {
 	for _, text := range []string{
 		"1. 03426758", "[easy] 1. 03426758", "[[1. 0. 3.]\n [4. 2.]\n [7. 5. 8.]]", "[1. # 3. 4. 2. 6. 7. 5. 8.]",
 		"load [1. 0. 3. # 2. 6. 7. 5. 8.]", "load [1. 0. 3. 4. 2. 6.]", "array([1., nan, 3., 4., 2., 6., 7., 5., 8.])",
-		"[10. 3. 4. 2. 6. 7. 5. 8.]",
+		"[10. 3. 4. 2. 6. 7. 5. 8.]", "[1., #, 0., 4., 2., 6., 7., 5., 8.]",
 	} {
 		if got, fault := read(strings.NewReader(text + "\n" + written)); len(got) > 0 || fault == "" {
 			t.Errorf("%q: got %q, %q", text, got, fault)
