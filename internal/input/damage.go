@@ -13,7 +13,7 @@ const (
 	stubCells     = puzzle.CellCount - puzzle.Side // A stub is a board that was cut short, by a row at most.
 	maxLoneDigits = 4                              // More digits than this, each standing apart, may be a board.
 
-	damaged = "may be a damaged board; mend it, with a space between it and any word (-blank names another blank)"
+	damaged = "may be a damaged board; fix it, with a space between it and any word (-blank names another blank)"
 	lastRow = "may be the last row of a board; if two boards stand side by side, write one below the other" +
 		`; if not, write each row as in "name: 1 2 3"`
 )
