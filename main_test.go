@@ -260,6 +260,9 @@ func TestEveryCommandMustComeFirst(t *testing.T) {
 func (r result) expectEightyColumns(t *testing.T) {
 	t.Helper()
 	r.expect(t, 0, r.stdout, "")
+	if r.stdout == "" {
+		t.Error("there is no output")
+	}
 	for _, line := range strings.Split(strings.ReplaceAll(r.stdout, "    \t", "        "), "\n") {
 		if len(line) > 80 {
 			t.Errorf("too wide: %q", line)

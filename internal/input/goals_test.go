@@ -13,7 +13,7 @@ const callsAGoal = "seems to call this board a goal"
 func TestACommaHidesNoGoal(t *testing.T) {
 	for _, text := range []string{
 		"Goal, row by row: 123804765", "The goal (3x3, blank = 0): 123804765", "Goal (size: 3, blank: 0): 123804765",
-		"A hard one, goal: 123804765", `{"depth": 5, "goal": "123804765"}`,
+		"A hard one, goal: 123804765", "Set 1, hard one, goal: 123804765", `{"depth": 5, "goal": "123804765"}`,
 		"Goal: spiral, row by row: 123804765", "Goal state: 3x3, row by row: 123804765",
 		`"Goal: spiral, row by row",123804765`,
 		"goal,easy,123456780", // This is the goal in force, but it may be a case that is called goal.
@@ -138,6 +138,13 @@ func TestOtherWordsTakeNoAnswerAway(t *testing.T) {
 		if got, notes, fault := readWithNotes(text); !strings.Contains(fault, callsAGoal) {
 			t.Errorf("%q: got %q, %q, %q", text, got, notes, fault)
 		}
+	}
+}
+
+func TestTheGoalMayBeRestatedTwiceOnALine(t *testing.T) {
+	const text = "Goal\n123456780 target: 123456780"
+	if got, notes, fault := readWithNotes(text); len(got) != 1 || strings.Count(notes, "no answer") != 2 {
+		t.Errorf("got %q, %q, %q", got, notes, fault)
 	}
 }
 

@@ -102,6 +102,7 @@ var spellings = []string{
 	"48x375621\nExpanded 12345 of 67812 nodes\n",
 	"48x375621 took 1.23456 s and 78 MB\n",
 	"48x375621\nRun 2026-08-17_2345\nRun 2026-08-17T134558Z\n",
+	"Run 2026-08-17 # 34 5 9\n48x375621\n",
 	"Old board: # 123456780\nNew board: 480375621 #\n",
 	"start = np.array([[4,8,0],\n[3,7,5],\n[6,2,1]], dtype=int)\n",
 	"new int[][] { { 4, 8, 0 },\n{ 3, 7, 5 },\n{ 6, 2, 1 } };\n",
@@ -451,6 +452,7 @@ func TestNinesHideNoFieldOfTiles(t *testing.T) {
 func TestNumbersThatCountUpNeedNames(t *testing.T) {
 	for _, text := range []string{
 		"tuple(0., 1., 2., 3., 4., 5., 6., 7., 8.)", "load 01 02 03 04 05 06 07 08 09", "Case 0: 1234 blank 5678",
+		"a0,b1,c2,d3,e4,f5,g6,7,8 ok", "a0,b1,c2,d3,e4,f5,g6,h7,8 ok",
 		"at0=1 at1=0 at2=3 at3=4 at4=2 at5=6 at6=7 at7=5 at8=8",
 		written + "\n[Some(0), Some(1), Some(2), Some(3), Some(4), Some(5), Some(6), Some(7), Some(8)]",
 	} {
