@@ -67,11 +67,8 @@ func isLabel(text []byte) bool {
 	return leadsOn && !hasRune(text, unicode.IsDigit)
 }
 
-// takeGoalLabel marks the draft as a goal, if the line marks its board with this index.
+// takeGoalLabel marks the draft as a goal, if a line with words marks its board with this index.
 func (r *Reader) takeGoalLabel(d *draft, index int) {
-	if !r.line.hasWords {
-		return
-	}
 	label := strings.TrimSpace(r.line.goalLabels[index])
 	if d.goalLabel == "" {
 		d.goalLabel = label

@@ -192,7 +192,9 @@ func (r *Reader) takeCells(d *draft) error {
 	case d.filled == n-1 && cells[0] == '0' && d.lineCount < n-1:
 		return fmt.Errorf("this lone 0 may be an end mark, and not a ninth cell%s", d.show(cells)+r.hint(d, nil))
 	}
-	r.takeGoalLabel(d, r.used/n)
+	if r.line.hasWords {
+		r.takeGoalLabel(d, r.used/n)
+	}
 	r.used += len(cells)
 	return d.place(cells, r.lines.Number)
 }
