@@ -8,6 +8,9 @@ import (
 // eraseBareDots turns each "1." between square brackets into "1 ", in place. NumPy prints
 // floats so, and the dot would be a blank. Every later rule then sees whole numbers.
 func eraseBareDots(text []byte) {
+	if bytes.IndexByte(text, '[') < 0 { // This is much quicker than the loop.
+		return
+	}
 	inBrackets := false
 	for at, char := range text {
 		switch {

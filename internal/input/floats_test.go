@@ -12,6 +12,7 @@ func TestNumPyFloatsAreRead(t *testing.T) {
 	shapes := []string{
 		"[[@. @. @.]\n [@. @. @.]\n [@. @. @.]]", "[@. @. @. @. @. @. @. @. @.]", "[@.\t@.\t@.\n[@. @. @. @. @. @.]",
 		"array([[@., @., @.],\n       [@., @., @.],\n       [@., @., @.]])", "[INFO] start: [@.,@.,@.,@.,@.,@.,@.,@.,@.]",
+		"2026-08-17 board: [@. @. @. @. @. @. @. @. @.]",
 	}
 	for i, b := range naive.SomeBoards(1, 1000) {
 		f := typedFile{shape: shapes[i%len(shapes)], boards: []string{b}, blank: "0"}

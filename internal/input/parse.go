@@ -23,8 +23,6 @@ func (l *line) parse(text []byte, blank rune, aboveBoards bool) error {
 		if text = bytes.TrimSpace(text); bytes.HasPrefix(text, []byte("//")) {
 			text = nil
 		}
-	}
-	if bytes.IndexByte(text, '[') >= 0 {
 		eraseBareDots(text)
 	}
 	end, word := l.cut(text, blank, false)
