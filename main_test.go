@@ -370,6 +370,41 @@ func TestGenAllAtOneDepth(t *testing.T) {
 	}
 }
 
+func TestGenAllSolvable(t *testing.T) {
+	slow(t)
+	var want []string
+	answers := naive.Answers(judge.SpiralGoal, "udlr")
+	for _, b := range naive.AllBoards() {
+		if _, solved := answers[b]; solved {
+			want = append(want, b)
+		}
+	}
+	got := eight("", "gen", "-solvable", "-all", "-count", "-goal", judge.SpiralGoal)
+	got.expect(t, 0, fmt.Sprintln(len(want))+spaced(want...), "")
+}
+
+func TestSolvableKeepsUnsolvableBoardsOut(t *testing.T) {
+	slow(t)
+	solve := naive.Solver(orders["udlr"])
+	for _, contract := range []string{"-solvable", "-solvable -judge hihocoder1312", "-solvable -pairs"} {
+		cases := generated(t, contract, "-tricky -seed 1")
+		folder := t.TempDir()
+		flags := strings.Fields(contract)
+		eight("", append([]string{"gen", "-seed", "1", "-dir", folder}, flags...)...).expect(t, 0, "", "wrote")
+		for _, c := range fileCasesIn(t, folder) {
+			eight("", append([]string{"check", c.name + ".in", c.name + ".out"}, flags...)...).expect(t, 0, "", "ok")
+			if strings.Contains(c.out, "unsolvable") || strings.Contains(c.out, "No Solution") {
+				t.Errorf("%s: the set holds %q", contract, c.in)
+			}
+		}
+		for _, c := range cases {
+			if !solve(c).Solved {
+				t.Errorf("%s: -tricky gave %v", contract, c)
+			}
+		}
+	}
+}
+
 func TestNumbersAreDecimal(t *testing.T) {
 	for padded, plain := range map[string]string{
 		"-seed 08": "-seed 8", "-seed 010 -n 010": "-seed 10 -n 10", "-seed -010 -moves 010": "-seed -10 -moves 10",
@@ -383,8 +418,10 @@ func TestNumbersAreDecimal(t *testing.T) {
 }
 
 func TestGenAllNotesUnsolvableBoards(t *testing.T) {
-	if got := eight("", "gen", "-all", "-judge", "luogu-p1379").stderr; !strings.Contains(got, "no unsolvable board") {
-		t.Errorf("got %q", got)
+	got := eight("", "gen", "-all", "-judge", "luogu-p1379")
+	boards := strings.Count(got.stdout, "\n")
+	if boards != puzzle.BoardCount || !strings.Contains(got.stderr, "no unsolvable board") {
+		t.Errorf("got %d boards, and %q", boards, got.stderr)
 	}
 }
 
@@ -697,6 +734,12 @@ func TestStress(t *testing.T) {
 			`([^\n]{17}\n){2}wrong .* carry state .*exit 2`},
 		{`-n 1 -judge hdu1043 -- sh -c 'tee in | eight; ! grep -q "x 8 7 6 5 4 3" in'`,
 			`x 8 7 6 5 4 3 2 1\nwrong answer the solver crashed.*exit 1`},
+		{`-n 9 -- sh -c 'eight | sed /unsolvable/d'`,
+			`[^\n]{17}\nwrong [^\n]*\nthis board is unsolvable; [^\n]* add -solvable\n.*exit [12]`},
+		{`-n 9 -solvable -- sh -c 'eight | sed /unsolvable/d'`,
+			`ok 26 cases .*exit 0`},
+		{`-all -solvable -judge hdu1043 -- sh -c 'eight | sed /unsolvable/d'`,
+			`ok 181440 cases in 182 runs; .*exit 0`},
 		{`-- ./absent`,
 			`FAIL cannot start "./absent": [^\n]*\nexit 3`},
 

@@ -22,6 +22,8 @@ type Flags struct {
 	help                           string
 	judge, goal, blank, impossible string
 	pairs, length, count, anyPath  bool
+
+	Solvable bool // The user gave -solvable. A judge's own promise does not set this.
 }
 
 func NewFlags(help string) *Flags {
@@ -34,6 +36,7 @@ func NewFlags(help string) *Flags {
 	f.BoolVar(&f.pairs, "pairs", false, "each case is a start and then its goal")
 	f.BoolVar(&f.length, "length", false, "an answer is the number of moves, or -1")
 	f.BoolVar(&f.count, "count", false, "the input opens with the number of cases")
+	f.BoolVar(&f.Solvable, "solvable", false, "the problem promises solvable boards, so gen and stress make no others")
 	return f
 }
 
@@ -102,6 +105,9 @@ func (f *Flags) contract() (c *judge.Contract, err error) {
 		if !c.NeedsMany {
 			c.NeedsMany, c.Limit = true, 0
 		}
+	}
+	if f.Solvable {
+		c.OnlySolvable = true
 	}
 	if f.anyPath {
 		c.Grading = judge.AnyPath

@@ -28,8 +28,8 @@ const (
 
 // A choice says which cases go into one file.
 type choice struct {
-	n, moves                                int
-	byMoves, unsolvable, mixed, tricky, all bool
+	n, moves                                          int
+	byMoves, solvable, unsolvable, mixed, tricky, all bool
 }
 
 // Run is the command eight gen.
@@ -42,7 +42,7 @@ func Run(args []string, std cli.Streams, facts Facts) error {
 	flags.BoolVar(&want.unsolvable, "unsolvable", false, "only unsolvable boards")
 	flags.BoolVar(&want.mixed, "mixed", false, "draw from all boards, solvable or not")
 	flags.BoolVar(&want.tricky, "tricky", false, "different boards of every depth")
-	flags.BoolVar(&want.all, "all", false, "all 362,880 boards in order, or all that -moves allows")
+	flags.BoolVar(&want.all, "all", false, "all 362,880 boards in order, or all that -moves or -solvable allows")
 	folder := flags.String("dir", "", "save a test set, with its answers, in this `folder`")
 	cli.DecimalVar(flags, &seed, "seed", "a `number` that gives the same cases every time")
 	c, operands, err := flags.Parse(args, std)
@@ -50,6 +50,7 @@ func Run(args []string, std cli.Streams, facts Facts) error {
 		return err
 	}
 	want.byMoves = flags.Given("moves")
+	want.solvable = flags.Solvable
 	toFolder := flags.Given("dir")
 	if !flags.Given("n") && (want.tricky || toFolder) {
 		want.n = defaultTricky
@@ -60,6 +61,8 @@ func Run(args []string, std cli.Streams, facts Facts) error {
 		return cli.Usagef("gen takes only flags, not %q", operands[0])
 	case countTrue(want.byMoves || want.all, want.unsolvable, want.mixed, want.tricky, toFolder) > 1:
 		return cli.Usagef("choose one of -moves, -unsolvable, -mixed, -tricky, -all and -dir, or -all with -moves")
+	case want.solvable && (want.unsolvable || want.mixed):
+		return cli.Usagef("-unsolvable and -mixed make unsolvable boards, so they cannot go with -solvable")
 	case toFolder && *folder == "":
 		return cli.Usagef("-dir needs the name of a folder")
 	case want.all && flags.Given("n"):
@@ -90,6 +93,8 @@ func (g Generator) printFile(want choice, std cli.Streams) (err error) {
 	switch {
 	case want.all && want.byMoves:
 		listed = g.levelsLike(g.Goal)[want.moves]
+	case want.all && want.solvable:
+		listed = g.allThatCanOccur()
 	case want.all:
 		listed = All(g.Goal)
 	case want.tricky:
@@ -101,7 +106,7 @@ func (g Generator) printFile(want choice, std cli.Streams) (err error) {
 	if g.Limit > 0 && want.n > g.Limit {
 		std.Note("this judge's own files hold at most " + cli.HowMany(g.Limit, "case"))
 	}
-	if g.OnlySolvable && (want.unsolvable || want.mixed || want.all && !want.byMoves) {
+	if g.OnlySolvable && (want.unsolvable || want.mixed || want.all && !want.byMoves && !want.solvable) {
 		std.Note("this judge's own files hold no unsolvable board")
 	}
 	std.Out.Write(g.Head(want.n))

@@ -52,6 +52,16 @@ func All(goal puzzle.Board) []puzzle.Case {
 	return cases
 }
 
+// allThatCanOccur keeps the order of All.
+func (g Generator) allThatCanOccur() (cases []puzzle.Case) {
+	for _, c := range All(g.Goal) {
+		if g.canOccur(c) {
+			cases = append(cases, c)
+		}
+	}
+	return cases
+}
+
 // unrank gives the board at a place in the sorted list of all boards. Dividing by
 // each factorial in turn gives the counts that cantor.go describes, and a count
 // of k picks the unused tile that has k smaller ones.

@@ -35,6 +35,8 @@ func (t *tester) details(f *failure) (text string) {
 	case n > 1:
 		text = fmt.Sprintf("\neach half of these %d cases passes, "+
 			"so the solver may carry state between cases, or not read them all", n)
+	case !t.solve(f.cases[0]).Solved:
+		text = "\nthis board is unsolvable; if the problem promises that every board can be solved, add -solvable"
 	}
 	isShort := len(f.cases) <= gen.SmallRun
 	if isShort {

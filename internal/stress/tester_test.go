@@ -125,6 +125,15 @@ a right answer:
 	}
 }
 
+func TestOnlyALoneUnsolvableBoardTellsOfTheFlag(t *testing.T) {
+	for boards, want := range map[string]bool{"12345687x": true, "1234567x8": false, "12345687x 21345678x": false} {
+		got := testerOf(nil).details(&failure{batchOf(strings.Fields(boards)...), outcome{err: errTimeOut}})
+		if strings.Contains(got, "-solvable") != want {
+			t.Errorf("%s: got %q", boards, got)
+		}
+	}
+}
+
 func TestOnlyAStrictStopwatchCountsALongLap(t *testing.T) {
 	for isStrict, want := range map[bool]time.Duration{false: 114 * time.Millisecond, true: 60_215 * time.Millisecond} {
 		watch := stopwatch{isStrict: isStrict}
