@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -27,6 +28,23 @@ func TestCountLiftsOnlyALimitOfOneCase(t *testing.T) {
 	for name, limit := range map[string]int{"poj1077": 0, "hdu1043": 0, "boj11112": 100} {
 		if c, _, err := parse("-judge", name, "-count"); err != nil || !c.NeedsMany || c.Limit != limit {
 			t.Errorf("%s: got %+v, %v", name, c, err)
+		}
+	}
+}
+
+func TestFalseIsRefusedOnlyWhereItGoesAgainstTheJudge(t *testing.T) {
+	for name, turnedOn := range map[string]string{
+		"poj1077": "", "hdu1043": "", "uva652": "-count", "luogu-p1379": "-length -solvable",
+		"lanqiao1426": "-pairs -length", "hdu3567": "-pairs -length -count -solvable",
+	} {
+		for _, flag := range []string{"-pairs", "-length", "-count", "-solvable"} {
+			_, _, err := parse(flag+"=false", "-judge", name)
+			if isRefused := errors.As(err, new(usageError)); isRefused != strings.Contains(turnedOn, flag) {
+				t.Errorf("%s=false under %s: got %v", flag, name, err)
+			}
+			if _, _, err = parse(flag, "-judge", name); err != nil {
+				t.Errorf("%s under %s: got %v", flag, name, err)
+			}
 		}
 	}
 }

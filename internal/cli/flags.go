@@ -29,7 +29,8 @@ type Flags struct {
 func NewFlags(help string) *Flags {
 	f := &Flags{FlagSet: flag.NewFlagSet("eight", flag.ContinueOnError), help: help}
 	f.SetOutput(io.Discard)
-	f.StringVar(&f.judge, "judge", "", "follow the judge with this `name`; the other flags adjust it")
+	f.StringVar(&f.judge, "judge", "", "follow the judge with this `name`; the other flags adjust it,\n"+
+		"but cannot turn off its -pairs, -length, -count or -solvable")
 	f.StringVar(&f.goal, "goal", "", "solve towards this `board`, not the judge's goal (mostly 12345678x)")
 	f.StringVar(&f.blank, "blank", "", "this `character` is the blank")
 	f.StringVar(&f.impossible, "impossible", "", "the answer to an unsolvable board is this `word`")
@@ -93,6 +94,9 @@ func (f *Flags) contract() (c *judge.Contract, err error) {
 			return nil, Usagef("unknown judge %q; choose from %s", f.judge, strings.Join(judge.Names(), " "))
 		}
 	}
+	if err = f.refuseTurningOff(c); err != nil {
+		return nil, err
+	}
 	if f.pairs {
 		c.Pairs = true
 		c.Goal = puzzle.BoardOf(judge.StandardGoal)
@@ -135,4 +139,24 @@ func (f *Flags) contract() (c *judge.Contract, err error) {
 		}
 	}
 	return c, nil
+}
+
+// refuseTurningOff spots an =false that goes against the judge. It is not obeyed, because
+// check and the short bundle have no code for some of the mixes that would result.
+func (f *Flags) refuseTurningOff(c *judge.Contract) error {
+	for _, setting := range []struct {
+		name            string
+		byJudge, byFlag bool
+	}{
+		{"pairs", c.Pairs, f.pairs},
+		{"length", c.Length, f.length},
+		{"count", c.Counted, f.count},
+		{"solvable", c.OnlySolvable, f.Solvable},
+	} {
+		if setting.byJudge && f.Given(setting.name) && !setting.byFlag {
+			return Usagef("-%s=false cannot turn off what the judge %q needs; remove this flag, "+
+				"or remove -judge and describe the problem with flags such as -goal", setting.name, f.judge)
+		}
+	}
+	return nil
 }
