@@ -2,6 +2,7 @@ package main
 
 import (
 	"embed"
+	"fmt"
 	"io"
 
 	"eight/internal/bundle"
@@ -60,8 +61,14 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 }
 
 func runSolve(args []string, std cli.Streams) error {
-	c, files, err := cli.NewFlags(solveHelp).Parse(args, std)
+	flags := cli.NewFlags(solveHelp)
+	version := flags.Bool("version", false, "print this build's commit and its date, and do nothing else")
+	c, files, err := flags.Parse(args, std)
 	if err != nil {
+		return err
+	}
+	if *version {
+		_, err = fmt.Fprintln(std.Out, cli.Version())
 		return err
 	}
 	return answerAll(std.Cases(c.Input, files), &c.Output, std.Out)
