@@ -568,6 +568,14 @@ func TestHydroCheckerAsPrinted(t *testing.T) {
 	}
 }
 
+func TestHydroCheckerUsesOneCore(t *testing.T) {
+	slow(t)
+	const showCores = "rm eight; printf '#!/bin/sh\\necho $GOMAXPROCS' > eight; chmod +x eight; unset GOMAXPROCS\n"
+	if got := shell(t, showCores+codeBlocks(t, "docs/judges.md", "bash\n")[0]); got != "1\n" {
+		t.Errorf("GOMAXPROCS is %q", got)
+	}
+}
+
 // DMOJ gives the input as an object that only turns into bytes on demand.
 func TestDMOJCheckerAsPrinted(t *testing.T) {
 	slow(t)
@@ -589,7 +597,8 @@ except RuntimeError: print("error")
 	}
 }
 
-// The three other files are config.yaml, the checker and eight. For Java, Hydro doubles each time limit.
+// The three other files are config.yaml, the checker and eight. While config.yaml is
+// being replaced, it counts twice. For Java, Hydro doubles each time limit.
 func TestSetsForHydroFitItsLimits(t *testing.T) {
 	slow(t)
 	advice := regexp.MustCompile("(?s)`-n (\\d+)`, or with `-n (\\d+)` for pairs.*time: (\\d+)ms")
@@ -603,7 +612,7 @@ func TestSetsForHydroFitItsLimits(t *testing.T) {
 	for name, n := range map[string]string{"lightoj1139": numbers[1], "hdu3567": numbers[2]} {
 		folder := t.TempDir()
 		eight("", "gen", "-judge", name, "-n", n, "-seed", "1", "-dir", folder).expect(t, 0, "", "wrote")
-		if tests := len(glob(t, folder+"/*.in")); 2*tests+3 >= 100 || tests*2*limit > 60_000 {
+		if tests := len(glob(t, folder+"/*.in")); 2*tests+3+1 >= 100 || tests*2*limit > 60_000 {
 			t.Errorf("%s: %d tests of %d ms", name, tests, limit)
 		}
 	}
@@ -640,7 +649,8 @@ func TestLargeTestAsPrinted(t *testing.T) {
 	slow(t)
 	add := codeBlocks(t, "docs/judges.md", "sh\neight gen")[0]
 	const flags = " -judge hdu1043 -length "
-	got := shell(t, "eight gen"+flags+"-seed 1 -dir .\n"+add+"eight check"+flags+"999999.in 999999.out")
+	got := shell(t, "eight gen"+flags+"-seed 1 -dir tests\n"+add+
+		"eight check"+flags+"tests/999999.in tests/999999.out")
 	if !strings.HasSuffix(got, "for 68 tests; seed 1\nok 1000 cases\n") {
 		t.Errorf("got %q", got)
 	}
