@@ -10,7 +10,8 @@ import (
 
 // holdSignals delays Ctrl-C and the like, which do not reach the solver's own
 // process group. Such a signal ends the context, so that the solver can be killed.
-// Then release raises it again, and the shell sees the usual exit status.
+// Then release raises it again, and the program ends as any Go program would. For
+// SIGQUIT, that means a dump of the goroutines and exit code 2.
 func holdSignals() (ctx context.Context, release func()) {
 	held := []os.Signal{syscall.SIGTERM, syscall.SIGQUIT}
 	for _, s := range []os.Signal{os.Interrupt, syscall.SIGHUP} {
