@@ -52,7 +52,7 @@ func All(goal puzzle.Board) []puzzle.Case {
 	return cases
 }
 
-// allThatCanOccur keeps the order of All.
+// allThatCanOccur gives, in sorted order, every board that the problem's files may hold.
 func (g Generator) allThatCanOccur() (cases []puzzle.Case) {
 	for _, c := range All(g.Goal) {
 		if g.canOccur(c) {

@@ -20,8 +20,8 @@ var narrowBoards = []struct{ goal, starts string }{
 		"36542x871 5x1748623 534x68127 761x28354 7624835x1"},
 }
 
-// narrowCases gives the ten narrow boards that suit the goal. Unlike the traps, they all
-// keep to that one goal even where cases are pairs.
+// narrowCases gives the ten narrow boards that suit the goal. With pairs there are
+// still only ten, and they all have that goal.
 func (g Generator) narrowCases() (cases Batch) {
 	for _, set := range narrowBoards {
 		for _, start := range strings.Fields(set.starts) {

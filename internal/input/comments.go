@@ -61,6 +61,12 @@ func (p *piece) endsAtNumberSign(rest []byte, afterBoard bool) bool {
 	return (followsWord || !afterBoard) && 0 < length && length < puzzle.CellCount-1 // A longer one may be a board.
 }
 
+// leadsToNumberSign spots a # in place of the next float of an array. The dot before it must not
+// be erased, or the damaged board "[1. # 3. ..." would be read as the count 1 and a comment.
+func leadsToNumberSign(rest []byte) bool {
+	return bytes.HasPrefix(bytes.TrimLeft(rest, " \t,"), []byte("#"))
+}
+
 // takeComment looks at a line that opens with # and stands above the draft. A comment may say
 // anything, so it marks a goal only in plain words, and only if no other comment follows it.
 func (d *draft) takeComment(comment []byte) {

@@ -6,7 +6,7 @@ import (
 )
 
 // eraseBareDots turns each "1." between square brackets into "1 ", in place. NumPy prints
-// floats so, and the dot would be a blank. Every later rule then sees whole numbers.
+// the float 1 as "1.", and its dot would be read as a blank. Every later rule sees whole numbers.
 func eraseBareDots(text []byte) {
 	if bytes.IndexByte(text, '[') < 0 { // This is much quicker than the loop.
 		return
@@ -23,12 +23,11 @@ func eraseBareDots(text []byte) {
 }
 
 // isBareDot reports whether a dot ends a number of one digit. The text before it holds a [.
-// A dot before a # stays, or the damaged board "[1. # 3. ..." would be a count and a comment.
 func isBareDot(before, after []byte) bool {
 	last := len(before) - 1
 	followsLoneDigit := countLeadingDigits(before[last:]) == 1 && isGapInArray(before[last-1])
 	endsNumber := len(after) == 0 || isGapInArray(after[0])
-	return followsLoneDigit && endsNumber && !bytes.HasPrefix(bytes.TrimLeft(after, " \t,"), []byte("#"))
+	return followsLoneDigit && endsNumber && !leadsToNumberSign(after)
 }
 
 func isGapInArray(char byte) bool { return strings.IndexByte(" \t,[]", char) >= 0 }

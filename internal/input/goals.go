@@ -67,7 +67,8 @@ func isLabel(text []byte) bool {
 	return leadsOn && !hasRune(text, unicode.IsDigit)
 }
 
-// takeGoalLabel marks the draft as a goal, if a line with words marks its board with this index.
+// takeGoalLabel copies what the words of the latest line say about the draft. A line may
+// hold several boards, and the index says which of them the draft is.
 func (r *Reader) takeGoalLabel(d *draft, index int) {
 	label := strings.TrimSpace(r.line.goalLabels[index])
 	if d.goalLabel == "" {
@@ -75,41 +76,25 @@ func (r *Reader) takeGoalLabel(d *draft, index int) {
 	}
 	wordsComeFirst := label != "" || !r.line.opensWithBoard
 	if d.filled == 0 && wordsComeFirst {
-		d.last.words = label
+		d.last.words = label // This is empty if the words do not call the board a goal.
 	}
 }
 
-// restatesGoal reports whether the draft only states the goal in force. That board gets no answer,
-// so both the first words that call it a goal and the last words before it must leave no doubt.
-func (r *Reader) restatesGoal(d *draft) bool {
-	return r.isGoalInForce(d) && statesGoal(d.goalLabel) && statesGoal(d.last.words)
-}
-
-// statesGoal reports whether a label leaves no doubt that its board is the goal. "Final" may be a title.
-func statesGoal(label string) bool {
-	return label != "" && isPlain(label) && !strings.Contains(strings.ToLower(label), "final")
-}
-
-func (r *Reader) noteRestatedGoal(d *draft) {
-	const text = "line %d: this board gets no answer, because %.40q calls it the goal; if it is a case, change these words"
-	r.note(fmt.Sprintf(text, d.firstLine, d.last.words))
-}
-
 // goalMark gives the words, if any, that call the draft a goal. A comment does nothing
-// above the goal in force, because a test file may call its solved board "# goal state".
+// above the goal in use, because a test file may call its solved board "# goal state".
 func (r *Reader) goalMark(d *draft) string {
-	if d.goalLabel != "" || r.isGoalInForce(d) {
+	if d.goalLabel != "" || r.isGoalInUse(d) {
 		return d.goalLabel
 	}
 	return d.last.comment
 }
 
-func (r *Reader) isGoalInForce(d *draft) bool { return !r.format.Pairs && d.board == r.format.Goal }
+func (r *Reader) isGoalInUse(d *draft) bool { return !r.format.Pairs && d.board == r.format.Goal }
 
 // misplacedGoal is the fault of a goal that stands in the place of a start.
 func (r *Reader) misplacedGoal(d *draft) error {
 	advice := "remove the board and these words"
-	if !r.isGoalInForce(d) {
+	if !r.isGoalInUse(d) {
 		advice += " and use -goal " + string(d.cells[:])
 	}
 	advice += ", or " + pairsAdvice

@@ -16,7 +16,7 @@ func TestACommaHidesNoGoal(t *testing.T) {
 		"A hard one, goal: 123804765", "Set 1, hard one, goal: 123804765", `{"depth": 5, "goal": "123804765"}`,
 		"Goal: spiral, row by row: 123804765", "Goal state: 3x3, row by row: 123804765",
 		`"Goal: spiral, row by row",123804765`,
-		"goal,easy,123456780", // This is the goal in force, but it may be a case that is called goal.
+		"goal,easy,123456780", // This is the goal in use, but it may be a case that is called goal.
 	} {
 		if got, fault := read(strings.NewReader(text + "\n" + written)); !strings.Contains(fault, callsAGoal) {
 			t.Errorf("%q: got %q, %q", text, got, fault)

@@ -38,8 +38,8 @@ func isHeader(text, numbers []byte) bool {
 	return countsUp && hasNineGaps(text)
 }
 
-// hasNineGaps counts the runs of characters that are not letters. Nine column names have at least
-// nine, since each holds a number. It keeps no list of them, because the line may be very long.
+// hasNineGaps looks for nine gaps. A gap is a run of characters that are not letters, and each
+// column name ends in one, as "pos1," does. It keeps no list, because the line may be very long.
 func hasNineGaps(text []byte) bool {
 	for gaps := 0; gaps < puzzle.CellCount; gaps++ {
 		gap, rest := firstWord(text, isNotLetter)

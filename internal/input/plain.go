@@ -1,6 +1,7 @@
 package input
 
 import (
+	"fmt"
 	"strings"
 	"unicode"
 )
@@ -21,8 +22,25 @@ func isPlain(text string) bool {
 	return strings.IndexFunc(text, mayChangeMeaning) < 0
 }
 
-// mayChangeMeaning counts a byte that is not UTF-8 too, because it may be a letter.
+// mayChangeMeaning spots a letter, a number or a comma. It also spots a byte that
+// is not UTF-8, because that may be a letter in another encoding.
 func mayChangeMeaning(char rune) bool {
 	isComma := char == ',' || char == '\uff0c' // The second is the wide comma of Chinese text.
 	return unicode.IsLetter(char) || unicode.IsNumber(char) || isComma || char == unicode.ReplacementChar
+}
+
+// restatesGoal reports whether the draft only repeats the goal in use. That board gets no answer.
+// So two labels must be plain: the first that calls it a goal, and the last before the board.
+func (r *Reader) restatesGoal(d *draft) bool {
+	return r.isGoalInUse(d) && isTrustedLabel(d.goalLabel) && isTrustedLabel(d.last.words)
+}
+
+// isTrustedLabel does not trust the word "final", because a title may have it too.
+func isTrustedLabel(label string) bool {
+	return label != "" && isPlain(label) && !strings.Contains(strings.ToLower(label), "final")
+}
+
+func (r *Reader) noteRestatedGoal(d *draft) {
+	const text = "line %d: this board gets no answer, because %.40q calls it the goal; if it is a case, change these words"
+	r.note(fmt.Sprintf(text, d.firstLine, d.last.words))
 }

@@ -24,7 +24,7 @@ type pieceScanner struct {
 // stand together by chance, so any words may label them. The other pieces are ignored,
 // unless one of them may be a damaged board.
 func (l *line) parseWords(text []byte, blank rune, aboveBoards bool) error {
-	eraseBareDots(text) // If the line opens with a cell, as a date does, parse has skipped this.
+	eraseBareDots(text) // For speed, parse skips this if the line opens with a cell, as a date does.
 	l.cellRun = cellRun{cells: l.cells[:0]}
 	l.opensWithBoard = false
 	l.goalLabels = map[int]string{}
