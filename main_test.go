@@ -298,6 +298,28 @@ func TestGenSolveCheckUnderEveryJudge(t *testing.T) {
 	}
 }
 
+func TestALayoutChangesNoAnswerAndNoBundle(t *testing.T) {
+	slow(t)
+	for _, name := range everyJudge() {
+		made := func(command, flags string) string {
+			return eight("", strings.Fields(command+" -judge "+name+flags)...).stdout
+		}
+		answers := eight(made("gen -n 3 -seed 1", ""), "-judge", name).stdout
+		for _, layout := range []string{"line", "compact", "rows", "compact-rows"} {
+			flag := " -layout " + layout
+			input := saved(t, made("gen -n 3 -seed 1", flag))
+			eight("", "-judge", name, "-layout", layout, input).expect(t, 0, answers, "")
+			eight(answers, "check", "-judge", name, "-layout", layout, input, "-").expect(t, 0, "", "ok 3 cases")
+			for _, command := range []string{"bundle", "bundle -short"} {
+				// A bundle's first comment repeats the command line.
+				if strings.Replace(made(command, flag), flag, "", 1) != made(command, "") {
+					t.Errorf("%s changes %s for %s", flag, command, name)
+				}
+			}
+		}
+	}
+}
+
 // generated returns what gen makes, as it is read again under the same contract.
 func generated(t *testing.T, contract, flags string) (cases []puzzle.Case) {
 	t.Helper()
@@ -516,9 +538,9 @@ func codeBlocks(t *testing.T, page, opening string) (blocks []string) {
 	return blocks
 }
 
-func TestReadmeTranscripts(t *testing.T) {
+func TestTranscriptsAsPrinted(t *testing.T) {
 	slow(t)
-	for _, block := range codeBlocks(t, "README.md", "console") {
+	for _, block := range append(codeBlocks(t, "README.md", "console"), codeBlocks(t, "docs/judges.md", "console")...) {
 		var script, want string
 		for _, line := range strings.SplitAfter(block, "\n") {
 			if strings.HasPrefix(line, "$ ") {
@@ -665,6 +687,17 @@ func TestStressOfAnotherFormatAsPrinted(t *testing.T) {
 		if !strings.Contains(got, want) {
 			t.Errorf("%s: got %q", ending, got)
 		}
+	}
+}
+
+// The solver gives no answer unless its input is nine digits.
+func TestAProblemOfYourOwnAsPrinted(t *testing.T) {
+	slow(t)
+	const solver = `grep -x "[0-8]\{9\}" | eight -goal 123804765 -length`
+	command := strings.Replace(codeBlocks(t, "docs/judges.md", "sh\neight stress")[0], " -- ", " -n 9 -- ", 1)
+	got := shell(t, "cat > mine <<'END'\n#!/bin/sh\n"+solver+"\nEND\nchmod +x mine\n"+command)
+	if !strings.HasPrefix(got, "ok ") {
+		t.Errorf("got %q", got)
 	}
 }
 

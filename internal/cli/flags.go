@@ -19,9 +19,9 @@ import (
 // Flags holds the flags that describe a contract. A command adds its own.
 type Flags struct {
 	*flag.FlagSet
-	help                           string
-	judge, goal, blank, impossible string
-	pairs, length, count, anyPath  bool
+	help                                   string
+	judge, goal, layout, blank, impossible string
+	pairs, length, count, anyPath          bool
 
 	Solvable bool // The user gave -solvable. A judge's own promise does not set this.
 }
@@ -32,6 +32,8 @@ func NewFlags(help string) *Flags {
 	f.StringVar(&f.judge, "judge", "", "follow the judge with this `name`; the other flags adjust it,\n"+
 		"but cannot turn off its -pairs, -length, -count or -solvable")
 	f.StringVar(&f.goal, "goal", "", "solve towards this `board`, not the judge's goal (mostly 12345678x)")
+	f.StringVar(&f.layout, "layout", "", "gen and stress write boards in the layout with this `name`:\n"+
+		judge.LayoutNames+" (default: the judge's, or line)")
 	f.StringVar(&f.blank, "blank", "", "this `character` is the blank")
 	f.StringVar(&f.impossible, "impossible", "", "the answer to an unsolvable board is this `word`")
 	f.BoolVar(&f.pairs, "pairs", false, "each case is a start and then its goal")
@@ -117,6 +119,11 @@ func (f *Flags) contract() (c *judge.Contract, err error) {
 		c.Grading = judge.AnyPath
 	} else if f.Given("any") && c.Grading == judge.AnyPath {
 		c.Grading = judge.AnyShortest
+	}
+	if f.Given("layout") {
+		if c.Layout = judge.LayoutNamed(f.layout); c.Layout == "" {
+			return nil, Usagef("unknown layout %q; choose %s", f.layout, judge.LayoutNames)
+		}
 	}
 	if f.Given("blank") {
 		c.Blank, _ = utf8.DecodeRuneInString(f.blank)

@@ -11,10 +11,19 @@ import (
 type Layout string
 
 const (
-	oneLine   Layout = "? ? ? ? ? ? ? ? ?\n"
-	compact   Layout = "?????????\n"
-	ThreeRows Layout = "? ? ?\n? ? ?\n? ? ?\n"
+	oneLine     Layout = "? ? ? ? ? ? ? ? ?\n"
+	compact     Layout = "?????????\n"
+	ThreeRows   Layout = "? ? ?\n? ? ?\n? ? ?\n"
+	compactRows Layout = "???\n???\n???\n"
 )
+
+// LayoutNames lists, for a message, the names that LayoutNamed knows.
+const LayoutNames = "line, compact, rows or compact-rows"
+
+// LayoutNamed returns an empty layout for an unknown name.
+func LayoutNamed(name string) Layout {
+	return map[string]Layout{"line": oneLine, "compact": compact, "rows": ThreeRows, "compact-rows": compactRows}[name]
+}
 
 func (l Layout) AppendBoard(text []byte, b puzzle.Board, blank rune) []byte {
 	var c puzzle.Cell
