@@ -751,6 +751,30 @@ func TestASeedKeepsItsCasesInStress(t *testing.T) {
 	}
 }
 
+// With two cores, the second run of -all starts beside the first.
+func TestOnlyAFailedFirstRunTellsOfTheLayout(t *testing.T) {
+	slow(t)
+	const guess = "; if the solver reads another form, -layout and -blank change it\n"
+	for args, want := range map[string]string{
+		"-- false":     `the input was "1 2 3 4 5 6 7 8 x\n"` + guess,
+		"-- echo junk": `the input was "1 2 3 4 5 6 7 8 x\n"` + guess,
+
+		"-all -count -layout compact-rows -blank 0 -- false": `the input was "1\n123\n456\n780\n"` + guess,
+
+		"-judge poj1077 -- false": "",
+		"-- echo":                 "",
+		"-all -- echo":            "",
+
+		"-n 1 -count -- sh -c 'read count; head -n 1 | eight'": "",
+	} {
+		got := shell(t, "GOMAXPROCS=2 eight stress -timeout 1m "+args+" > bad.in")
+		hint := regexp.MustCompile("the input was .*\n").FindString(got)
+		if !strings.HasPrefix(got, "wrong") || hint != want {
+			t.Errorf("%s: got %q, want the hint %q", args, got, want)
+		}
+	}
+}
+
 // Package stress tests each part. This shows the parts at work together.
 func TestStress(t *testing.T) {
 	slow(t)

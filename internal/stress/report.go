@@ -51,6 +51,11 @@ func (t *tester) details(f *failure) (text string) {
 	return text
 }
 
+// formHint is for a solver that fails its very first run. It may be right, and only expect another form.
+func formHint(sent []byte) string {
+	return fmt.Sprintf("\nthe input was %.120q; if the solver reads another form, -layout and -blank change it", sent)
+}
+
 // quoted shows the first lines of a text under a title.
 func quoted(title, text string) string {
 	const mostLines = 2 * gen.SmallRun

@@ -62,6 +62,7 @@ func Run(args []string, std cli.Streams, facts gen.Facts) error {
 		runs = g.SampleRuns(n)
 	}
 	failed, slowest := t.firstFailure(runs)
+	mayNeedOtherForm := failed != nil && failed.isFirstRun && !flags.Given("judge")
 	if failed != nil && (*all || !errors.Is(failed.err, errTimeOut)) { // Each half may time out too, which is slow.
 		failed = t.shrink(failed)
 	}
@@ -73,9 +74,14 @@ func Run(args []string, std cli.Streams, facts gen.Facts) error {
 	if check.VerdictOf(failed.err) == check.JuryFault {
 		return failed.err
 	}
-	std.Out.Write(failed.cases.Input(c))
-	if *all {
-		return fmt.Errorf("%w%s", failed.err, t.details(failed))
+	sent := failed.cases.Input(c)
+	std.Out.Write(sent)
+	details := t.details(failed)
+	if mayNeedOtherForm {
+		details += formHint(sent)
 	}
-	return fmt.Errorf("%w%s\nseed: %d", failed.err, t.details(failed), seed)
+	if *all {
+		return fmt.Errorf("%w%s", failed.err, details)
+	}
+	return fmt.Errorf("%w%s\nseed: %d", failed.err, details, seed)
 }

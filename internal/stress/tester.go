@@ -26,6 +26,7 @@ type tester struct {
 type failure struct {
 	cases gen.Batch
 	outcome
+	isFirstRun bool // None of the runs given to firstFailure came before it.
 }
 
 // firstFailure tries the runs in order, a slice at a time. If they all pass, it
@@ -45,7 +46,7 @@ func (t *tester) firstFailure(runs []gen.Batch) (_ *failure, slowest time.Durati
 		running.Wait()
 		for i, o := range outcomes {
 			if o = t.settle(slice[i], o); o.err != nil {
-				return &failure{slice[i], o}, 0
+				return &failure{cases: slice[i], outcome: o, isFirstRun: s == 0 && i == 0}, 0
 			}
 			if o.watch.total > slowest {
 				slowest = o.watch.total

@@ -111,7 +111,7 @@ func TestOnlyUVaNeedsTheLastLineEnd(t *testing.T) {
 
 func TestDetailsOfATimeOut(t *testing.T) {
 	timedOut := outcome{logged: []byte("log\x1b\n"), err: errTimeOut}
-	got := testerOf(nil).details(&failure{batchOf("1234567x8", "1x3426758"), timedOut})
+	got := testerOf(nil).details(&failure{cases: batchOf("1234567x8", "1x3426758"), outcome: timedOut})
 	const want = `
 this run has 2 cases; the solver may be too slow for so many, or it may carry state between cases
 the solver printed: nothing
@@ -127,7 +127,7 @@ a right answer:
 
 func TestOnlyALoneUnsolvableBoardTellsOfTheFlag(t *testing.T) {
 	for boards, want := range map[string]bool{"12345687x": true, "1234567x8": false, "12345687x 21345678x": false} {
-		got := testerOf(nil).details(&failure{batchOf(strings.Fields(boards)...), outcome{err: errTimeOut}})
+		got := testerOf(nil).details(&failure{cases: batchOf(strings.Fields(boards)...), outcome: outcome{err: errTimeOut}})
 		if strings.Contains(got, "-solvable") != want {
 			t.Errorf("%s: got %q", boards, got)
 		}
