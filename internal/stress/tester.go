@@ -2,6 +2,7 @@ package stress
 
 import (
 	"bytes"
+	"errors"
 	"sync"
 	"time"
 	"unicode/utf8"
@@ -45,6 +46,10 @@ func (t *tester) firstFailure(runs []gen.Batch) (_ *failure, slowest time.Durati
 		}
 		running.Wait()
 		for i, o := range outcomes {
+			// In a container, the runs may share fewer cores than Go reports. So only a time-out alone counts.
+			if len(slice) > 1 && errors.Is(o.err, errTimeOut) {
+				o = t.run(slice[i].Input(t.contract), stopwatch{})
+			}
 			if o = t.settle(slice[i], o); o.err != nil {
 				return &failure{cases: slice[i], outcome: o, isFirstRun: s == 0 && i == 0}, 0
 			}

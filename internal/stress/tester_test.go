@@ -71,6 +71,43 @@ func TestRunsOfASliceAreUnderWayTogether(t *testing.T) {
 	}
 }
 
+func TestOnlyATimeOutBesideOtherRunsIsTriedAlone(t *testing.T) {
+	const board, other = "1234567x8", "123456x78"
+	right, wrong := answering(board), outcome{printed: []byte("uuu\n")}
+	crash := outcome{err: check.WrongAnswer.Because("a crash")}
+	late := outcome{err: fmt.Errorf("%w of 5s", errTimeOut), watch: stopwatch{total: time.Minute}}
+	for _, c := range []struct {
+		boards []string // Each gets a run, and three runs are under way at once.
+		tries  []outcome
+		cause  string
+	}{
+		{[]string{board, other}, []outcome{late, right}, ""},
+		{[]string{other, other, board}, []outcome{late, right}, ""},
+		{[]string{board, other}, []outcome{late, wrong}, "leaves the board"},
+		{[]string{board, other}, []outcome{late, late}, "time limit"},
+		{[]string{board, other}, []outcome{crash}, "a crash"},
+		{[]string{board}, []outcome{late}, "time limit"},
+		{[]string{other, other, other, board}, []outcome{late}, "time limit"},
+	} {
+		tried := 0
+		test := testerOf(func(run []string) outcome {
+			if run[0] != board {
+				return answering(run...)
+			}
+			if tried++; tried > len(c.tries) {
+				return crash
+			}
+			return c.tries[tried-1]
+		})
+		failed, slowest := test.firstFailure(gen.Chunks(batchOf(c.boards...), 1))
+		passed := failed == nil && c.cause == "" && slowest == 0
+		rejected := failed != nil && c.cause != "" && strings.Contains(failed.err.Error(), c.cause)
+		if tried != len(c.tries) || !passed && !rejected {
+			t.Errorf("%+v: got %v and %v after %d tries", c, failed, slowest, tried)
+		}
+	}
+}
+
 // The solver is wrong only on one case of a run, whichever board that is.
 func TestCarriedStateGivesTheSmallestRunThatFailed(t *testing.T) {
 	for wrongCase, want := range map[int]struct{ cases, lines int }{3: {4, 11}, 25: {32, 1}, 600: {1000, 1}} {
