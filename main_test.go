@@ -619,8 +619,8 @@ except RuntimeError: print("error")
 	}
 }
 
-// The three other files are config.yaml, the checker and eight. While config.yaml is
-// being replaced, it counts twice. For Java, Hydro doubles each time limit.
+// The four other files are config.yaml, the checker, eight and one attachment. While
+// config.yaml is being replaced, it counts twice. For Java, Hydro doubles each time limit.
 func TestSetsForHydroFitItsLimits(t *testing.T) {
 	slow(t)
 	advice := regexp.MustCompile("(?s)`-n (\\d+)`, or with `-n (\\d+)` for pairs.*time: (\\d+)ms")
@@ -634,7 +634,7 @@ func TestSetsForHydroFitItsLimits(t *testing.T) {
 	for name, n := range map[string]string{"lightoj1139": numbers[1], "hdu3567": numbers[2]} {
 		folder := t.TempDir()
 		eight("", "gen", "-judge", name, "-n", n, "-seed", "1", "-dir", folder).expect(t, 0, "", "wrote")
-		if tests := len(glob(t, folder+"/*.in")); 2*tests+3+1 >= 100 || tests*2*limit > 60_000 {
+		if tests := len(glob(t, folder+"/*.in")); 2*tests+4+1 >= 100 || tests*2*limit > 60_000 {
 			t.Errorf("%s: %d tests of %d ms", name, tests, limit)
 		}
 	}
