@@ -37,7 +37,7 @@ Other commands, each with its own -h:
 //go:embed internal/input/cases.go internal/input/lines.go internal/input/reader.go internal/input/draft.go
 //go:embed internal/input/parse.go internal/input/words.go internal/input/damage.go internal/input/cells.go
 //go:embed internal/input/goals.go internal/input/notation.go internal/input/times.go internal/input/text.go
-//go:embed internal/input/comments.go internal/input/piece.go internal/input/plain.go internal/input/floats.go
+//go:embed internal/input/comments.go internal/input/piece.go internal/input/simple.go internal/input/floats.go
 //go:embed internal/input/hints.go
 var sources embed.FS
 

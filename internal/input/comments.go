@@ -68,10 +68,10 @@ func leadsToNumberSign(rest []byte) bool {
 }
 
 // takeComment looks at a line that opens with # and stands above the draft. A comment may say
-// anything, so it marks a goal only in plain words, and only if no other comment follows it.
+// anything, so it marks a goal only in simple words, and only if no other comment follows it.
 func (d *draft) takeComment(comment []byte) {
 	switch {
-	case isGoalHeading(comment) && isPlain(string(comment)):
+	case isGoalHeading(comment) && isSimple(string(comment)):
 		d.last.comment = string(comment)
 	case hasRune(comment, isLetterOrDigit): // A line such as "# ---" says nothing.
 		d.last.comment = ""

@@ -101,7 +101,7 @@ var solvedLayouts = []string{
 	"123456780", "[1, 2, 3, 4, 5, 6, 7, 8, 0] // solved", "1 2 3\nmiddle: 4 5 6\n7 8 0", "\n123\n456\n780",
 }
 
-func TestPlainWordsRestateTheGoalWithANote(t *testing.T) {
+func TestSimpleWordsRestateTheGoalWithANote(t *testing.T) {
 	for _, words := range []string{
 		"Goal state\n", "Target\n", "目标状态：\n", "목표 상태\n", "OUR TARGET IS: ", "the_goal_state = ", "GoalState: ",
 		`{"goal": `, "-- Goal --\n-----\n", "Week 12\nGoal: ", "Goal state\ngoal = ", "Goal,,\n",

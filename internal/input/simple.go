@@ -6,17 +6,17 @@ import (
 	"unicode"
 )
 
-// These words are plain, and so are the goalWords. The last two mean "state" in Chinese and Korean.
-var otherPlainWords = [...]string{
+// These words are simple, and so are the goalWords. The last two mean "state" in Chinese and Korean.
+var otherSimpleWords = [...]string{
 	"the", "our", "is",
 	"state", "board", "configuration", "position", "grid", "matrix", "puzzle", "node", "layout", "状态", "상태",
 }
 
-// isPlain reports whether a text has only plain words, with no number and no comma. The words
+// isSimple reports whether a text has only simple words, with no number and no comma. The words
 // may be joined, as in GoalState. They are listed, so a word that nobody thought of is never trusted.
-func isPlain(text string) bool {
+func isSimple(text string) bool {
 	text = strings.ToLower(text)
-	for _, word := range append(goalWords[:], otherPlainWords[:]...) {
+	for _, word := range append(goalWords[:], otherSimpleWords[:]...) {
 		text = strings.ReplaceAll(text, word, " ")
 	}
 	return strings.IndexFunc(text, mayChangeMeaning) < 0
@@ -30,14 +30,14 @@ func mayChangeMeaning(char rune) bool {
 }
 
 // restatesGoal reports whether the draft only repeats the goal in use. That board gets no answer.
-// So two labels must be plain: the first that calls it a goal, and the last before the board.
+// So two labels must be simple: the first that calls it a goal, and the last before the board.
 func (r *Reader) restatesGoal(d *draft) bool {
 	return r.isGoalInUse(d) && isTrustedLabel(d.goalLabel) && isTrustedLabel(d.last.words)
 }
 
 // isTrustedLabel does not trust the word "final", because a title may have it too.
 func isTrustedLabel(label string) bool {
-	return label != "" && isPlain(label) && !strings.Contains(strings.ToLower(label), "final")
+	return label != "" && isSimple(label) && !strings.Contains(strings.ToLower(label), "final")
 }
 
 func (r *Reader) noteRestatedGoal(d *draft) {
