@@ -24,7 +24,9 @@ type pieceScanner struct {
 // stand together by chance, so any words may label them. The other pieces are ignored,
 // unless one of them may be a damaged board.
 func (l *line) parseWords(text []byte, blank rune, aboveBoards bool) error {
-	eraseBareDots(text) // For speed, parse skips this if the line opens with a cell, as a date does.
+	// For speed, parse has not erased the dots if the line opens with a cell. But such a line
+	// may still hold an array, as in "2026-08-17 board: [1. 0. 3. 4. 2. 6. 7. 5. 8.]".
+	eraseBareDots(text)
 	l.cellRun = cellRun{cells: l.cells[:0]}
 	l.opensWithBoard = false
 	l.goalLabels = map[int]string{}
