@@ -154,3 +154,10 @@ func TestEachLineTellsWhetherItsWordsComeFirst(t *testing.T) {
 		t.Errorf("got %q, %q, %q", got, notes, fault)
 	}
 }
+
+func TestTheNoteOnNoAnswerQuotesTheLastWords(t *testing.T) {
+	const want = `line 2: this board gets no answer, because "target =" calls it the goal`
+	if got, notes, fault := readWithNotes("Goal state\ntarget = 123456780"); !strings.Contains(notes, want) {
+		t.Errorf("got %q, %q, %q", got, notes, fault)
+	}
+}
