@@ -50,22 +50,33 @@ func namesOtherValue(field []byte) bool {
 	return isQuoted || !hasRune(field[colon:], unicode.IsLetter)
 }
 
+// csvPadding is what a spreadsheet puts around a heading, as in "Goal state:,,".
+const csvPadding = `", `
+
 // isGoalHeading reports whether a line with no board calls the next board a goal. It is
 // stricter than marksGoal, because many headings only speak of a goal, as "Goal depth: 3" does.
 func isGoalHeading(text []byte) bool {
 	first, rest := firstWord(text, isLetterOrDigit)
 	_, rest = firstWord(rest, isLetterOrDigit)
 	isShort := !hasRune(rest, isLetterOrDigit)
-	return isShort && isGoalWord(first) || isLabel(text) && marksGoal(text)
+	return isShort && isGoalWord(first) || isSimpleGoalHeading(text) || isGoalLabel(text) && !isNumberedTitle(text)
 }
 
-// isLabel spots a line that leads to the next one, as "The goal is:" and "goal = array([" do.
-func isLabel(text []byte) bool {
-	words := bytes.TrimRightFunc(text, isNotLetter)
+// isNumberedTitle spots a title that looks like a label, such as "Final round 2:".
+func isNumberedTitle(text []byte) bool {
+	return hasFinal(string(text)) && hasRune(text, unicode.IsDigit)
+}
+
+// isGoalLabel spots words for a goal that lead to the next line, as "Goal config 1:" and "goal = array([" do.
+func isGoalLabel(text []byte) bool {
+	words := bytes.TrimRightFunc(text, isNotLetterOrDigit)
 	ending := text[len(words):]
 	leadsOn := hasRune(ending, isColon) || bytes.ContainsRune(ending, '[')
-	return leadsOn && !hasRune(text, unicode.IsDigit)
+	return leadsOn && marksGoal(bytes.TrimRight(text, csvPadding))
 }
+
+// hasFinal spots the one word for a goal that titles often have too, as in "Final exam".
+func hasFinal(text string) bool { return strings.Contains(strings.ToLower(text), "final") }
 
 // takeGoalLabel copies what the words of the latest line say about the draft. A line may
 // hold several boards, and the index says which of them the draft is.

@@ -39,13 +39,45 @@ func TestHeadingsThatMarkAGoal(t *testing.T) {
 	}
 }
 
+// A spreadsheet saves a heading with a comma for each empty field beside it.
+func TestANumberARemarkOrACommentHidesNoGoal(t *testing.T) {
+	headings := []string{"Estado final:", "# (goal)", "# the (final) state:", ",Goal state (3x3)"}
+	for _, words := range []string{
+		"Goal State 1:", "Goal state (0 is the blank):", "Goal state (3x3)", "Goal state (spiral)", "Final state 2:",
+		"Goal state (0 = blank)", "The target board is", "goal 1", "Goal config:", "Desired goal:", "Goal config 2:",
+		"Goal depth 12:", "Near goal:", "目标状态为：", "goal2 = array([",
+	} {
+		headings = append(headings, words, "# "+words, words+",,", "# "+words+",,")
+	}
+	pairs := judge.Default().Input
+	pairs.Pairs = true
+	for _, heading := range headings {
+		start := written + "\n"
+		goal := heading + "\n1 2 3\n8 0 4\n7 6 5\n"
+		if got, fault := read(strings.NewReader(start + goal)); len(got) != 1 || !strings.Contains(fault, callsAGoal) {
+			t.Errorf("%q: got %q, %q", start+goal, got, fault)
+		}
+		_, err := NewReader(pairs, strings.NewReader(goal+start), func(string) {}).Next()
+		if !strings.Contains(fmt.Sprint(err), callsAGoal) {
+			t.Errorf("%q with pairs: the fault is %v", goal+start, err)
+		}
+		c, err := NewReader(pairs, strings.NewReader(start+goal), func(string) {}).Next()
+		if err != nil || c.Start.String() != written || c.Goal.String() != judge.SpiralGoal {
+			t.Errorf("%q with pairs: got %v, %v", start+goal, c, err)
+		}
+	}
+}
+
 func TestWordsThatMarkNoGoal(t *testing.T) {
 	for _, words := range []string{
 		"Final round 2\n", "Final round 2:\n", "Goal depth: 3\n", "Goal: find a short path\n", "Near goal\n",
 		"Enter the goal state:\n", "Subgoal\n", "Subgoal:\n", "Subgoal: ", "Retarget: ", "Semifinal: ", "子目标：",
 		"// goal\n", "# one move from the goal\n", "# goal: 123804765\n", "# Goal:\n#123804765\n",
 		"# Goal:\n#  1 2 3\n#  8 0 4\n#  7 6 5\n", "# Goal:\n# 123\n# 804\n# 765\n",
-		"# Final Project\n", "# final test\n", "# target: 26\n", "# goal reached\n", "# goal, state:\n", "# The board:\n",
+		"# Final Project\n", "# final test\n", "# target: 26\n", "# goal reached\n", "# goal, state\n", "# The board:\n",
+		"# Final tests:\n", "# Goal: test the parity\n", "# Goal depth: 3\n", "# goal = (2 moves)\n", "# Goal config\n",
+		"Goal reached in 3 moves\n", "Goal tests (easy)\n", "2026 final exam\n", "Puzzle 1 (goal reached)\n", "FINAL ROUND 2:\n",
+		"# Desired goal:\n# Case 1\n", "// Goal state 1:\n", "The board is\n",
 		"## Goal\nSolve each board.\n## Start\n", "# goal\n# 2026-08-17 13:45\n", "# Goal:\n# state = [1,2,3,4,5,6,7,8,0]\n",
 		"goal depth: 3, board: ", `{"goal": "spiral", "board": `, "{'goal' : 'spiral', 'board': ",
 	} {
@@ -75,7 +107,7 @@ func TestOnlyACommentAboveTheBoardUndoesAGoalComment(t *testing.T) {
 }
 
 func TestACommentLeavesTheSolvedBoardItsAnswer(t *testing.T) {
-	const text = "# goal state\n123456780\n123456708\n# goal\n123456780\n"
+	const text = "# goal state\n123456780\n123456708\n# Desired goal:\n123456780\n"
 	got, fault := read(strings.NewReader(text))
 	if fmt.Sprint(got) != "[12345678x 1234567x8 12345678x]" || fault != "" {
 		t.Errorf("got %q, %q", got, fault)
@@ -107,6 +139,7 @@ func TestSimpleWordsRestateTheGoalWithANote(t *testing.T) {
 		`{"goal": `, "-- Goal --\n-----\n", "Week 12\nGoal: ", "Goal state\ngoal = ", "Goal,,\n",
 		"Goal board: ", "Goal configuration: ", "Goal position: ", "Goal grid: ", "Goal matrix: ", "Goal puzzle: ",
 		"Goal node: ", "Goal layout: ", "Goal\n# 0 is the blank\n",
+		"The target board is\n", "The goal is\n", "Our goal\n", "The goal is:,,\n",
 	} {
 		for _, layout := range solvedLayouts {
 			above := words + layout[:strings.Index(layout, "1")]
@@ -129,6 +162,7 @@ func TestOtherWordsTakeNoAnswerAway(t *testing.T) {
 		"Target practice\nCase 1: ", "Goal: solve these boards:\n", "目标：求最少步数\n", "目标，状态：", "Already goal: ",
 		"const goal = ", "Goal \xb2\xe2\n", "Goal:\nWrite the search.\n", "Goal\nBoard: ", "Final exam\nGoal: ",
 		"Goal\nTarget practice: ", "Hello, the goal is: ", "Goal\nSolve 2 boards\n",
+		"Goal state 1:\n", "Goal state (3x3)\n", "The final state is\n", "Goal state (3x3)\nGoal: ",
 	} {
 		for _, layout := range solvedLayouts {
 			texts = append(texts, words+layout)

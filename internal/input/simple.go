@@ -1,6 +1,7 @@
 package input
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 	"unicode"
@@ -29,6 +30,27 @@ func mayChangeMeaning(char rune) bool {
 	return unicode.IsLetter(char) || unicode.IsNumber(char) || isComma || char == unicode.ReplacementChar
 }
 
+// isSimpleGoalHeading spots a heading such as "The target board is" or "Goal state (3x3)".
+// The whole text is tried too, because the simple words may stand in brackets, as in "# (goal)".
+func isSimpleGoalHeading(text []byte) bool {
+	text = bytes.Trim(text, csvPadding)
+	return namesGoalSimply(withoutRemark(text)) || namesGoalSimply(text)
+}
+
+func namesGoalSimply(text []byte) bool { return namesGoal(text) && isSimple(string(text)) }
+
+// withoutRemark cuts a heading at its first digit or (. What follows a colon is
+// a value and no remark, so "# target: 26" stays whole.
+func withoutRemark(text []byte) []byte {
+	at := bytes.IndexFunc(text, opensRemark)
+	if at < 0 || hasRune(text[:at], isColon) {
+		return text
+	}
+	return text[:at]
+}
+
+func opensRemark(char rune) bool { return unicode.IsDigit(char) || char == '(' }
+
 // restatesGoal reports whether the draft only repeats the goal in use. That board gets no answer.
 // So two labels must be simple: the first that calls it a goal, and the last before the board.
 func (r *Reader) restatesGoal(d *draft) bool {
@@ -37,7 +59,7 @@ func (r *Reader) restatesGoal(d *draft) bool {
 
 // isTrustedLabel does not trust the word "final", because a title may have it too.
 func isTrustedLabel(label string) bool {
-	return label != "" && isSimple(label) && !strings.Contains(strings.ToLower(label), "final")
+	return label != "" && isSimple(label) && !hasFinal(label)
 }
 
 func (r *Reader) noteRestatedGoal(d *draft) {

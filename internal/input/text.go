@@ -18,8 +18,9 @@ func hasRune(text []byte, isWanted func(rune) bool) bool {
 	return bytes.IndexFunc(text, isWanted) >= 0
 }
 
-func isNotLetter(char rune) bool     { return !unicode.IsLetter(char) }
-func isLetterOrDigit(char rune) bool { return unicode.IsLetter(char) || unicode.IsDigit(char) }
+func isNotLetter(char rune) bool        { return !unicode.IsLetter(char) }
+func isNotLetterOrDigit(char rune) bool { return !isLetterOrDigit(char) }
+func isLetterOrDigit(char rune) bool    { return unicode.IsLetter(char) || unicode.IsDigit(char) }
 
 // isColon spots the marks that end a label: a colon, the wide colon of Chinese text, and an equals sign.
 func isColon(char rune) bool { return char == ':' || char == '\uff1a' || char == '=' }

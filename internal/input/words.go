@@ -137,7 +137,7 @@ func (s *pieceScanner) endLine() error {
 	case len(l.cells) < puzzle.CellCount && mayBeUnknownForm(s.ignoredText(), s.inTitle):
 		return refusal(s.ignoredText(), unknownForm)
 	case len(l.cells) == 0 && isGoalHeading(text):
-		l.goalLabels[0] = strings.Trim(string(text), `", `)
+		l.goalLabels[0] = strings.Trim(string(text), csvPadding)
 	}
 	return nil
 }
