@@ -33,11 +33,13 @@ func mayChangeMeaning(char rune) bool {
 // isSimpleGoalHeading spots a heading such as "The target board is" or "Goal state (3x3)".
 // The whole text is tried too, because the simple words may stand in brackets, as in "# (goal)".
 func isSimpleGoalHeading(text []byte) bool {
-	text = bytes.Trim(text, csvPadding)
-	return namesGoalSimply(withoutRemark(text)) || namesGoalSimply(text)
+	if !namesGoal(text) {
+		return false
+	}
+	whole := bytes.Trim(text, csvPadding)
+	opening := withoutRemark(whole)
+	return namesGoal(opening) && isSimple(string(opening)) || isSimple(string(whole))
 }
-
-func namesGoalSimply(text []byte) bool { return namesGoal(text) && isSimple(string(text)) }
 
 // withoutRemark cuts a heading at its first digit or (. What follows a colon is
 // a value and no remark, so "# target: 26" stays whole.
