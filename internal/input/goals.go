@@ -56,10 +56,17 @@ const csvPadding = `", `
 // isGoalHeading reports whether a line with no board calls the next board a goal. It is
 // stricter than marksGoal, because many headings only speak of a goal, as "Goal depth: 3" does.
 func isGoalHeading(text []byte) bool {
+	if isShortGoalHeading(text) || isSimpleGoalHeading(text) {
+		return true
+	}
+	return isGoalLabel(text) && !isNumberedTitle(text)
+}
+
+// isShortGoalHeading spots a word for a goal with at most one word after it, as in "Goal config".
+func isShortGoalHeading(text []byte) bool {
 	first, rest := firstWord(text, isLetterOrDigit)
 	_, rest = firstWord(rest, isLetterOrDigit)
-	isShort := !hasRune(rest, isLetterOrDigit)
-	return isShort && isGoalWord(first) || isSimpleGoalHeading(text) || isGoalLabel(text) && !isNumberedTitle(text)
+	return !hasRune(rest, isLetterOrDigit) && isGoalWord(first)
 }
 
 // isNumberedTitle spots a title that looks like a label, such as "Final round 2:".

@@ -41,8 +41,8 @@ func isSimpleGoalHeading(text []byte) bool {
 	return namesGoal(opening) && isSimple(string(opening)) || isSimple(string(whole))
 }
 
-// withoutRemark cuts a heading at its first digit or (. What follows a colon is
-// a value and no remark, so "# target: 26" stays whole.
+// withoutRemark cuts a heading at its first digit or round bracket. Text after a colon
+// is a value, not a remark, so "# target: 26" stays whole.
 func withoutRemark(text []byte) []byte {
 	at := bytes.IndexFunc(text, opensRemark)
 	if at < 0 || hasRune(text[:at], isColon) {

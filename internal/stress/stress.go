@@ -62,15 +62,16 @@ func Run(args []string, std cli.Streams, facts gen.Facts) error {
 		runs = g.SampleRuns(n)
 	}
 	failed, slowest := t.firstFailure(runs)
-	mayNeedOtherForm := failed != nil && failed.isFirstRun && !flags.Given("judge")
-	if failed != nil && (*all || !errors.Is(failed.err, errTimeOut)) { // Each half may time out too, which is slow.
-		failed = t.shrink(failed)
-	}
-	progress.write("")
 	if failed == nil {
+		progress.write("")
 		fmt.Fprintln(std.Err, check.Accepted, summary(runs, slowest, *all, seed))
 		return nil
 	}
+	mayNeedOtherForm := failed.isFirstRun && !flags.Given("judge")
+	if *all || !errors.Is(failed.err, errTimeOut) { // Each half may time out too, which is slow.
+		failed = t.shrink(failed)
+	}
+	progress.write("")
 	if check.VerdictOf(failed.err) == check.JuryFault {
 		return failed.err
 	}

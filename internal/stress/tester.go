@@ -27,7 +27,7 @@ type tester struct {
 type failure struct {
 	cases gen.Batch
 	outcome
-	isFirstRun bool // None of the runs given to firstFailure came before it.
+	isFirstRun bool // The solver passed no run before this one. After shrink, this tells nothing.
 }
 
 // firstFailure tries the runs in order, a slice at a time. If they all pass, it
@@ -46,7 +46,8 @@ func (t *tester) firstFailure(runs []gen.Batch) (_ *failure, slowest time.Durati
 		}
 		running.Wait()
 		for i, o := range outcomes {
-			// In a container, the runs may share fewer cores than Go reports. So only a time-out alone counts.
+			// In a container, the runs may share fewer cores than Go reports, and slow each other.
+			// So a run that timed out beside others gets a second try, with no other run under way.
 			if len(slice) > 1 && errors.Is(o.err, errTimeOut) {
 				o = t.run(slice[i].Input(t.contract), stopwatch{})
 			}
