@@ -751,23 +751,29 @@ func TestASeedKeepsItsCasesInStress(t *testing.T) {
 	}
 }
 
-// With two cores, the second run of -all starts beside the first.
-func TestOnlyAFailedFirstRunTellsOfTheLayout(t *testing.T) {
+// The command echo passes the solved board by luck. With pairs, several such cases come first.
+func TestTheHintLastsUntilARealCaseHasPassed(t *testing.T) {
 	slow(t)
-	const guess = "; if the solver reads another form, -layout and -blank change it\n"
+	const guess = "; if the solver expects another form or goal, describe it with -layout, -blank, -goal, -count or -pairs\n"
 	for args, want := range map[string]string{
 		"-- false":     `the input was "1 2 3 4 5 6 7 8 x\n"` + guess,
 		"-- echo junk": `the input was "1 2 3 4 5 6 7 8 x\n"` + guess,
+		"-- echo":      `the input was "1 2 3 4 5 6 7 x 8\n"` + guess,
+		"-all -- echo": `the input was "1 2 3 4 5 x 7 8 6\n"` + guess,
 
+		"-pairs -layout compact -- echo":                     `the input was "1234567x8\n12345678x\n"` + guess,
 		"-all -count -layout compact-rows -blank 0 -- false": `the input was "1\n123\n456\n780\n"` + guess,
 
-		"-judge poj1077 -- false": "",
-		"-- echo":                 "",
-		"-all -- echo":            "",
+		"-judge poj1077 -- false":       "",
+		"-judge poj1077 -- echo":        "",
+		"-- sh -c 'eight | cut -c 1-1'": "",
 
 		"-n 1 -count -- sh -c 'read count; head -n 1 | eight'": "",
+
+		// The first run fails, but some of its halves pass.
+		"-all -count -- sh -c 'eight -count | cut -c 1-5'": "",
 	} {
-		got := shell(t, "GOMAXPROCS=2 eight stress -timeout 1m "+args+" > bad.in")
+		got := shell(t, "GOMAXPROCS=2 eight stress -seed 1 -timeout 1m "+args+" > bad.in")
 		hint := regexp.MustCompile("the input was .*\n").FindString(got)
 		if !strings.HasPrefix(got, "wrong") || hint != want {
 			t.Errorf("%s: got %q, want the hint %q", args, got, want)

@@ -13,16 +13,16 @@ import (
 )
 
 // summary follows the verdict ok.
-func summary(runs []gen.Batch, slowest time.Duration, all bool, seed int64) string {
+func summary(runs []gen.Batch, passed record, all bool, seed int64) string {
 	cases := 0
 	for _, run := range runs {
 		cases += len(run)
 	}
 	count := cli.HowMany(cases, "case") + " in " + cli.HowMany(len(runs), "run")
 	if all {
-		return fmt.Sprintf("%s; slowest run %d ms", count, slowest.Milliseconds())
+		return fmt.Sprintf("%s; slowest run %d ms", count, passed.slowest.Milliseconds())
 	}
-	return fmt.Sprintf("%s, seed %d; slowest run %d ms; -all tries every board", count, seed, slowest.Milliseconds())
+	return fmt.Sprintf("%s, seed %d; slowest run %d ms; -all tries every board", count, seed, passed.slowest.Milliseconds())
 }
 
 // details gives the lines that follow the verdict. A batch has been through shrink,
@@ -51,9 +51,10 @@ func (t *tester) details(f *failure) (text string) {
 	return text
 }
 
-// formHint is for a solver that fails its very first run. It may be right, and only expect another form.
-func formHint(sent []byte) string {
-	return fmt.Sprintf("\nthe input was %.120q; if the solver reads another form, -layout and -blank change it", sent)
+// contractHint is for a solver that has passed no real case. It may be right, but for another contract.
+func contractHint(sent []byte) string {
+	return fmt.Sprintf("\nthe input was %.120q; if the solver expects another form or goal, "+
+		"describe it with -layout, -blank, -goal, -count or -pairs", sent)
 }
 
 // quoted shows the first lines of a text under a title.

@@ -61,13 +61,12 @@ func Run(args []string, std cli.Streams, facts gen.Facts) error {
 	} else {
 		runs = g.SampleRuns(n)
 	}
-	failed, slowest := t.firstFailure(runs)
+	failed := t.firstFailure(runs)
 	if failed == nil {
 		progress.write("")
-		fmt.Fprintln(std.Err, check.Accepted, summary(runs, slowest, *all, seed))
+		fmt.Fprintln(std.Err, check.Accepted, summary(runs, t.passed, *all, seed))
 		return nil
 	}
-	mayNeedOtherForm := failed.isFirstRun && !flags.Given("judge")
 	if *all || !errors.Is(failed.err, errTimeOut) { // Each half may time out too, which is slow.
 		failed = t.shrink(failed)
 	}
@@ -78,8 +77,8 @@ func Run(args []string, std cli.Streams, facts gen.Facts) error {
 	sent := failed.cases.Input(c)
 	std.Out.Write(sent)
 	details := t.details(failed)
-	if mayNeedOtherForm {
-		details += formHint(sent)
+	if !t.passed.hasRealCase && !flags.Given("judge") {
+		details += contractHint(sent)
 	}
 	if *all {
 		return fmt.Errorf("%w%s", failed.err, details)

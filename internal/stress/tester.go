@@ -21,18 +21,34 @@ type tester struct {
 	run      func(input []byte, watch stopwatch) outcome
 	atOnce   int // This many runs are under way at the same time.
 	progress func(run, runs int)
+	passed   record
+}
+
+// A record sums up the runs that the solver has passed.
+type record struct {
+	slowest     time.Duration
+	hasRealCase bool // In a real case, the start is not the goal. Other cases are easy to pass by luck.
+}
+
+func (r *record) add(cases gen.Batch, took time.Duration) {
+	if took > r.slowest {
+		r.slowest = took
+	}
+	for _, c := range cases {
+		if c.Start != c.Goal {
+			r.hasRealCase = true
+		}
+	}
 }
 
 // A failure is a batch whose outcome has an error.
 type failure struct {
 	cases gen.Batch
 	outcome
-	isFirstRun bool // The solver passed no run before this one. After shrink, this tells nothing.
 }
 
-// firstFailure tries the runs in order, a slice at a time. If they all pass, it
-// returns nil and the time of the slowest.
-func (t *tester) firstFailure(runs []gen.Batch) (_ *failure, slowest time.Duration) {
+// firstFailure tries the runs in order, a slice at a time. It returns nil if they all pass.
+func (t *tester) firstFailure(runs []gen.Batch) *failure {
 	for s, slice := range gen.Chunks(runs, t.atOnce) {
 		t.progress(s*t.atOnce+1, len(runs))
 		outcomes := make([]outcome, len(slice))
@@ -52,14 +68,12 @@ func (t *tester) firstFailure(runs []gen.Batch) (_ *failure, slowest time.Durati
 				o = t.run(slice[i].Input(t.contract), stopwatch{})
 			}
 			if o = t.settle(slice[i], o); o.err != nil {
-				return &failure{cases: slice[i], outcome: o, isFirstRun: s == 0 && i == 0}, 0
+				return &failure{cases: slice[i], outcome: o}
 			}
-			if o.watch.total > slowest {
-				slowest = o.watch.total
-			}
+			t.passed.add(slice[i], o.watch.total)
 		}
 	}
-	return nil, slowest
+	return nil
 }
 
 // settle grades an outcome. A pause spoils only the time, so a failure stands, and a pass is timed again.
@@ -78,7 +92,7 @@ func (t *tester) settle(cases gen.Batch, o outcome) outcome {
 // to a case, because a crash or a time-out does not tell which one failed.
 func (t *tester) shrink(failed *failure) *failure {
 	for len(failed.cases) > 1 && check.VerdictOf(failed.err) != check.JuryFault {
-		half, _ := t.firstFailure(gen.Chunks(failed.cases, (len(failed.cases)+1)/2))
+		half := t.firstFailure(gen.Chunks(failed.cases, (len(failed.cases)+1)/2))
 		if half == nil {
 			break
 		}

@@ -45,7 +45,7 @@ func TestEarliestFailureIsShrunkToItsBoard(t *testing.T) {
 			}
 			return answering(run...)
 		})
-		failed, _ := test.firstFailure(gen.Chunks(batchOf(boards...), 13))
+		failed := test.firstFailure(gen.Chunks(batchOf(boards...), 13))
 		if failed == nil {
 			t.Fatalf("the crash on board %d went unseen", first)
 		}
@@ -65,9 +65,9 @@ func TestRunsOfASliceAreUnderWayTogether(t *testing.T) {
 		o.watch.total = time.Duration(len(o.printed))
 		return o
 	})
-	failed, slowest := test.firstFailure(gen.Chunks(batchOf("1234567x8", "1x3426758", "123456x78"), 1))
-	if failed != nil || slowest != 4 {
-		t.Errorf("got %v, and the slowest run took %v", failed, slowest)
+	failed := test.firstFailure(gen.Chunks(batchOf("1234567x8", "1x3426758", "123456x78"), 1))
+	if failed != nil || test.passed.slowest != 4 {
+		t.Errorf("got %v, and the slowest run took %v", failed, test.passed.slowest)
 	}
 }
 
@@ -99,11 +99,11 @@ func TestOnlyATimeOutBesideOtherRunsIsTriedAlone(t *testing.T) {
 			}
 			return c.tries[tried-1]
 		})
-		failed, slowest := test.firstFailure(gen.Chunks(batchOf(c.boards...), 1))
-		passed := failed == nil && c.cause == "" && slowest == 0
+		failed := test.firstFailure(gen.Chunks(batchOf(c.boards...), 1))
+		passed := failed == nil && c.cause == "" && test.passed.slowest == 0
 		rejected := failed != nil && c.cause != "" && strings.Contains(failed.err.Error(), c.cause)
 		if tried != len(c.tries) || !passed && !rejected {
-			t.Errorf("%+v: got %v and %v after %d tries", c, failed, slowest, tried)
+			t.Errorf("%+v: got %v and %v after %d tries", c, failed, test.passed.slowest, tried)
 		}
 	}
 }
@@ -117,7 +117,7 @@ func TestCarriedStateGivesTheSmallestRunThatFailed(t *testing.T) {
 			}
 			return answering(run...)
 		})
-		failed, _ := test.firstFailure([]gen.Batch{batchOf(naive.SomeBoards(1, 1000)...)})
+		failed := test.firstFailure([]gen.Batch{batchOf(naive.SomeBoards(1, 1000)...)})
 		failed = test.shrink(failed)
 		details := test.details(failed)
 		if len(failed.cases) != want.cases || !strings.Contains(details, "carry state") ||
@@ -212,11 +212,11 @@ func TestOnlyRightAnswersDuringAPauseGetASecondTry(t *testing.T) {
 			o.watch.lap(watch.last.Add(c.pause))
 			return o
 		}
-		failed, slowest := test.firstFailure([]gen.Batch{batchOf("1234567x8")})
-		passed := failed == nil && c.cause == "" && slowest == c.pause
+		failed := test.firstFailure([]gen.Batch{batchOf("1234567x8")})
+		passed := failed == nil && c.cause == "" && test.passed.slowest == c.pause
 		rejected := failed != nil && c.cause != "" && strings.Contains(failed.err.Error(), c.cause)
 		if tried != len(c.tries) || !passed && !rejected {
-			t.Errorf("%+v: got %v and %v after %d tries", c, failed, slowest, tried)
+			t.Errorf("%+v: got %v and %v after %d tries", c, failed, test.passed.slowest, tried)
 		}
 	}
 }
