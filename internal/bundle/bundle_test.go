@@ -141,6 +141,14 @@ func TestDefaultShortBundleAnswersEveryBoard(t *testing.T) {
 	}
 }
 
+func TestManyMakesAShortBundleReadToTheEnd(t *testing.T) {
+	t.Parallel()
+	const in = "1x3426758 12345678x 1234567x8 12345678x"
+	for name, want := range map[string]string{"acwing845": "3\n0\n1\n0\n", "lanqiao1426": "3\n1\n"} {
+		build(t, bundled(t, "-short", "-many", "-judge", name)).expect(t, in, 0, want, "")
+	}
+}
+
 func TestBundleSizes(t *testing.T) {
 	for _, names := range judge.Names() {
 		name := strings.Fields(names)[0]

@@ -24,9 +24,21 @@ func TestPairsDropAJudgesGoal(t *testing.T) {
 	}
 }
 
-func TestCountLiftsOnlyALimitOfOneCase(t *testing.T) {
+func TestCountAndManyLiftOnlyALimitOfOneCase(t *testing.T) {
 	for name, limit := range map[string]int{"poj1077": 0, "hdu1043": 0, "boj11112": 100} {
-		if c, _, err := parse("-judge", name, "-count"); err != nil || !c.NeedsMany || c.Limit != limit {
+		for _, flag := range []string{"-count", "-many"} {
+			if c, _, err := parse("-judge", name, flag); err != nil || !c.NeedsMany || c.Limit != limit {
+				t.Errorf("%s under %s: got %+v, %v", flag, name, c, err)
+			}
+		}
+	}
+}
+
+func TestManyChangesNoFormatAndNoGrading(t *testing.T) {
+	for _, name := range strings.Fields(strings.Join(judge.Names(), " ")) {
+		want := judge.Named(name)
+		c, _, err := parse("-judge", name, "-many")
+		if err != nil || c.Input != want.Input || c.Output != want.Output || c.Grading != want.Grading {
 			t.Errorf("%s: got %+v, %v", name, c, err)
 		}
 	}
@@ -34,10 +46,10 @@ func TestCountLiftsOnlyALimitOfOneCase(t *testing.T) {
 
 func TestFalseIsRefusedOnlyWhereItGoesAgainstTheJudge(t *testing.T) {
 	for name, turnedOn := range map[string]string{
-		"poj1077": "", "hdu1043": "", "uva652": "-count", "luogu-p1379": "-length -solvable",
-		"lanqiao1426": "-pairs -length", "hdu3567": "-pairs -length -count -solvable",
+		"poj1077": "", "hdu1043": "-many", "uva652": "-count -many", "luogu-p1379": "-length -solvable",
+		"lanqiao1426": "-pairs -length", "hdu3567": "-pairs -length -count -many -solvable",
 	} {
-		for _, flag := range []string{"-pairs", "-length", "-count", "-solvable"} {
+		for _, flag := range []string{"-pairs", "-length", "-count", "-many", "-solvable"} {
 			_, _, err := parse(flag+"=false", "-judge", name)
 			if isRefused := errors.As(err, new(usageError)); isRefused != strings.Contains(turnedOn, flag) {
 				t.Errorf("%s=false under %s: got %v", flag, name, err)

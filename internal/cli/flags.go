@@ -21,7 +21,7 @@ type Flags struct {
 	*flag.FlagSet
 	help                                   string
 	judge, goal, layout, blank, impossible string
-	pairs, length, count, anyPath          bool
+	pairs, length, count, many, anyPath    bool
 
 	Solvable bool // The user gave -solvable. A judge's own promise does not set this.
 }
@@ -30,7 +30,7 @@ func NewFlags(help string) *Flags {
 	f := &Flags{FlagSet: flag.NewFlagSet("eight", flag.ContinueOnError), help: help}
 	f.SetOutput(io.Discard)
 	f.StringVar(&f.judge, "judge", "", "follow the judge with this `name`; the other flags adjust it,\n"+
-		"but cannot turn off its -pairs, -length, -count or -solvable")
+		"but cannot turn off its -pairs, -length, -count, -many or -solvable")
 	f.StringVar(&f.goal, "goal", "", "solve towards this `board`, not the judge's goal (mostly 12345678x)")
 	f.StringVar(&f.layout, "layout", "", "gen and stress write boards in the layout with this `name`:\n"+
 		judge.LayoutNames+" (default: the judge's, or line)")
@@ -39,6 +39,7 @@ func NewFlags(help string) *Flags {
 	f.BoolVar(&f.pairs, "pairs", false, "each case is a start and then its goal")
 	f.BoolVar(&f.length, "length", false, "an answer is the number of moves, or -1")
 	f.BoolVar(&f.count, "count", false, "the input opens with the number of cases")
+	f.BoolVar(&f.many, "many", false, "a solver must answer boards until the input ends")
 	f.BoolVar(&f.Solvable, "solvable", false, "the problem promises solvable boards, so gen and stress make no others")
 	return f
 }
@@ -108,9 +109,9 @@ func (f *Flags) contract() (c *judge.Contract, err error) {
 	}
 	if f.count {
 		c.Counted, c.CountForced = true, true
-		if !c.NeedsMany {
-			c.NeedsMany, c.Limit = true, 0
-		}
+	}
+	if (f.many || f.count) && !c.NeedsMany {
+		c.NeedsMany, c.Limit = true, 0
 	}
 	if f.Solvable {
 		c.OnlySolvable = true
@@ -158,6 +159,7 @@ func (f *Flags) refuseTurningOff(c *judge.Contract) error {
 		{"pairs", c.Pairs, f.pairs},
 		{"length", c.Length, f.length},
 		{"count", c.Counted, f.count},
+		{"many", c.NeedsMany, f.many},
 		{"solvable", c.OnlySolvable, f.Solvable},
 	} {
 		if setting.byJudge && f.Given(setting.name) && !setting.byFlag {
