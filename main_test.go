@@ -724,6 +724,24 @@ func TestCtrlCEndsTheSolver(t *testing.T) {
 	}
 }
 
+// The script grow gives a file a size. It writes only the last byte, so it needs almost no room on the disk.
+func TestStressLimitsOnlyTheSolversFiles(t *testing.T) {
+	slow(t)
+	const grow = `echo 'echo | dd of=$1 bs=1 seek=$(($2 - 1)) 2> /dev/null' > grow; limit=268435456; export limit; `
+	const stress = "eight stress -n 1 -timeout 1m -- sh -c "
+	for _, c := range []struct{ name, script, want string }{
+		{"at the limit", stress + `'sh grow big $limit && eight'`, "ok 18 cases"},
+		{"past the limit", stress + `'sh grow big $((limit + 1)) && eight'`, "the solver crashed"},
+		{"a lower limit stays", "ulimit -S -f 9; " + stress + `'sh grow big 99999 && eight'`, "the solver crashed"},
+		{"the report has no limit", "sh grow log $((limit + 1)); " + stress + "eight 2>> log; tail -c 99 log", "ok 18 cases"},
+		{".NET can start", stress + `'[ "$DOTNET_EnableWriteXorExecute" = 0 ] && eight'`, "ok 18 cases"},
+	} {
+		if got := shell(t, grow+c.script); !strings.Contains(got, c.want) {
+			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
+		}
+	}
+}
+
 func TestStressDrawsAFreshSeed(t *testing.T) {
 	slow(t)
 	const printSeed = "eight stress -n 1 -- false 2>&1 | sed -n 's/^seed: //p'\n"

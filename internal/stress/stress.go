@@ -61,16 +61,17 @@ func Run(args []string, std cli.Streams, facts gen.Facts) error {
 	} else {
 		runs = g.SampleRuns(n)
 	}
+	liftLimit := limitFileSize()
 	failed := t.firstFailure(runs)
+	if failed != nil && (*all || !errors.Is(failed.err, errTimeOut)) { // Each half may time out too, which is slow.
+		failed = t.shrink(failed)
+	}
+	liftLimit()
+	progress.write("")
 	if failed == nil {
-		progress.write("")
 		fmt.Fprintln(std.Err, check.Accepted, summary(runs, t.passed, *all, seed))
 		return nil
 	}
-	if *all || !errors.Is(failed.err, errTimeOut) { // Each half may time out too, which is slow.
-		failed = t.shrink(failed)
-	}
-	progress.write("")
 	if check.VerdictOf(failed.err) == check.JuryFault {
 		return failed.err
 	}
