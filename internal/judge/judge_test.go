@@ -30,7 +30,7 @@ func TestEachJudgesOwnFiles(t *testing.T) {
 		"luogu-p1379":     {"103426758\n", one, true, AnyShortest},
 		"lanqiao1426":     {"1.3426758\n12345678.\n", one, false, AnyShortest},
 		"hihocoder1312":   {"1\n1 0 3\n4 2 6\n7 5 8\n", 8, false, AnyShortest},
-		"boj11112":        {"1\n\n1#3\n426\n758\n", 100, false, AnyShortest},
+		"boj11112":        {"1\n\n1#3\n426\n758\n\n", 100, false, AnyShortest},
 		"lightoj1139":     {"1\n\n1 0 3\n4 2 6\n7 5 8\n", 1000, false, AnyShortest},
 	}
 	for _, name := range strings.Fields(strings.Join(Names(), " ")) {

@@ -69,7 +69,7 @@ func rows() []row {
 		{"hihocoder1312", Contract{Input{Counted: true, Blank: '0'}, Output{Length: true, NoLength: "No Solution!"},
 			Tests{Layout: ThreeRows, NeedsMany: true, Limit: 8}, AnyShortest}},
 		{"boj11112", Contract{Input{Counted: true, Blank: '#'}, Output{Length: true, NoLength: "impossible"},
-			Tests{Layout: "\n" + compactRows, NeedsMany: true, Limit: 100}, AnyShortest}},
+			Tests{Layout: compactRows + "\n", NeedsMany: true, Limit: 100}, AnyShortest}},
 		{"lightoj1139", Contract{Input{Counted: true, Blank: '0'}, Output{Numbered: true, Length: true, NoLength: "impossible"},
 			Tests{Layout: "\n" + ThreeRows, NeedsMany: true, Limit: 1000}, AnyShortest}},
 	}

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"fmt"
+	"strings"
 	"unicode/utf8"
 
 	"eight/internal/puzzle"
@@ -40,12 +41,17 @@ func (l Layout) AppendBoard(text []byte, b puzzle.Board, blank rune) []byte {
 	return text
 }
 
-// Head gives what the judge writes above its n cases.
+// Head gives what the judge writes above its n cases. If an empty line follows each board,
+// one follows the count too.
 func (c *Contract) Head(n int) []byte {
 	if !c.Counted {
 		return nil
 	}
-	return []byte(fmt.Sprintln(n))
+	head := fmt.Sprintln(n)
+	if strings.HasSuffix(string(c.Layout), "\n\n") {
+		head += "\n"
+	}
+	return []byte(head)
 }
 
 // AppendCase writes a case as the judge does.
