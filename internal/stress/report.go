@@ -20,9 +20,18 @@ func summary(runs []gen.Batch, passed record, all bool, seed int64) string {
 	}
 	count := cli.HowMany(cases, "case") + " in " + cli.HowMany(len(runs), "run")
 	if all {
-		return fmt.Sprintf("%s; slowest run %d ms", count, passed.slowest.Milliseconds())
+		return fmt.Sprintf("%s; slowest run %d ms", count, passed.slowest.Milliseconds()) + aloneNote(passed.onlyAlone)
 	}
 	return fmt.Sprintf("%s, seed %d; slowest run %d ms; -all tries every board", count, seed, passed.slowest.Milliseconds())
+}
+
+// aloneNote keeps a solver that hangs now and then from getting a bare ok.
+func aloneNote(runs int) string {
+	if runs == 0 {
+		return ""
+	}
+	return "; " + cli.HowMany(runs, "run") + " ran out of time beside others, and passed only alone" +
+		"; the machine may be busy, or the solver may hang now and then"
 }
 
 // details gives the lines that follow the verdict. A batch has been through shrink,

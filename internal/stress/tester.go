@@ -27,6 +27,7 @@ type tester struct {
 // A record sums up the runs that the solver has passed.
 type record struct {
 	slowest     time.Duration
+	onlyAlone   int  // This many ran out of time beside others, and then passed alone.
 	hasRealCase bool // In a real case, the start is not the goal. Other cases are easy to pass by luck.
 }
 
@@ -64,13 +65,17 @@ func (t *tester) firstFailure(runs []gen.Batch) *failure {
 		for i, o := range outcomes {
 			// In a container, the runs may share fewer cores than Go reports, and slow each other.
 			// So a run that timed out beside others gets a second try, with no other run under way.
-			if len(slice) > 1 && errors.Is(o.err, errTimeOut) {
+			needsTryAlone := len(slice) > 1 && errors.Is(o.err, errTimeOut)
+			if needsTryAlone {
 				o = t.run(slice[i].Input(t.contract), stopwatch{})
 			}
 			if o = t.settle(slice[i], o); o.err != nil {
 				return &failure{cases: slice[i], outcome: o}
 			}
 			t.passed.add(slice[i], o.watch.total)
+			if needsTryAlone {
+				t.passed.onlyAlone++
+			}
 		}
 	}
 	return nil

@@ -100,11 +100,37 @@ func TestOnlyATimeOutBesideOtherRunsIsTriedAlone(t *testing.T) {
 			return c.tries[tried-1]
 		})
 		failed := test.firstFailure(gen.Chunks(batchOf(c.boards...), 1))
-		passed := failed == nil && c.cause == "" && test.passed.slowest == 0
+		passed := failed == nil && c.cause == "" && test.passed.slowest == 0 && test.passed.onlyAlone == 1
 		rejected := failed != nil && c.cause != "" && strings.Contains(failed.err.Error(), c.cause)
 		if tried != len(c.tries) || !passed && !rejected {
 			t.Errorf("%+v: got %v and %v after %d tries", c, failed, test.passed.slowest, tried)
 		}
+	}
+}
+
+// A strict stopwatch would add the pause to the solver's time, and blame the solver.
+func TestAPauseInTheTryAloneIsNotTheSolversTime(t *testing.T) {
+	const board, other = "1234567x8", "123456x78"
+	test := testerOf(nil)
+	tried := 0
+	test.run = func(input []byte, watch stopwatch) outcome {
+		if string(input) != string(batchOf(board).Input(test.contract)) {
+			return answering(other)
+		}
+		tried++
+		if tried == 2 {
+			watch.lap(watch.last.Add(time.Hour))
+		}
+		if tried == 1 || watch.total > time.Minute {
+			return outcome{err: errTimeOut}
+		}
+		o := answering(board)
+		o.watch = watch
+		return o
+	}
+	failed := test.firstFailure(gen.Chunks(batchOf(board, other), 1))
+	if failed != nil || tried != 3 || test.passed.onlyAlone != 1 {
+		t.Errorf("got %v after %d tries; the record is %+v", failed, tried, test.passed)
 	}
 }
 
@@ -142,6 +168,18 @@ func TestOnlyUVaNeedsTheLastLineEnd(t *testing.T) {
 		test.contract = judge.Named(c.judge)
 		if err := test.grade(batchOf(c.board), []byte(c.printed)); check.VerdictOf(err) != c.want {
 			t.Errorf("%+v: got %v", c, err)
+		}
+	}
+}
+
+func TestSummaryCountsTheRunsThatPassedOnlyAlone(t *testing.T) {
+	runs := gen.Chunks(batchOf("1234567x8", "1x3426758", "123456x78"), 1)
+	const bare = "3 cases in 3 runs; slowest run 7 ms"
+	const rest = " ran out of time beside others, and passed only alone" +
+		"; the machine may be busy, or the solver may hang now and then"
+	for onlyAlone, want := range []string{bare, bare + "; 1 run" + rest, bare + "; 2 runs" + rest} {
+		if got := summary(runs, record{slowest: 7 * time.Millisecond, onlyAlone: onlyAlone}, true, 1); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
