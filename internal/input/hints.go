@@ -9,7 +9,7 @@ const (
 		`; if so, remove it, or write as in "Case 1: 1234567x8"`
 	sideBySideHint = "; perhaps two boards stand side by side; if so, write one below the other"
 	pairsAdvice    = "use -pairs if each start is followed by its goal"
-	headerHint     = "if it is a size or a count, remove it, and trust no answer so far"
+	headerHint     = "if it is a count, use -count; if it is a size, remove it; in both cases, trust no answer so far"
 )
 
 // hint guesses at the cause when the draft and some more cells make no board.
