@@ -464,7 +464,7 @@ func TestGenDirSavesTheRunsOfStress(t *testing.T) {
 		var inputs string
 		for i, c := range fileCasesIn(t, folder) {
 			if want := fmt.Sprintf("%02d", i+1); filepath.Base(c.name) != want {
-				t.Errorf("%s stands where %s is due", c.name, want)
+				t.Errorf("%s stands in place of %s", c.name, want)
 			}
 			eight(c.in, "-judge", name).expect(t, 0, c.out, "")
 			inputs += c.in + endOfRun

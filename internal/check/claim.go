@@ -17,7 +17,7 @@ import (
 type claim struct {
 	readings []reading
 	moves    puzzle.Path
-	cutOff   bool // The file ended where the moves were due, as it may if there are none.
+	cutOff   bool // The file ended where the moves should be, as it may if there are none.
 }
 
 // A reading is what one line can mean. The word of -impossible may itself be a
@@ -47,7 +47,7 @@ func (p *parser) claim(number int) (c claim, err error) {
 		if gap, err := p.line(""); err != nil {
 			return c, err
 		} else if gap != "" {
-			return c, WrongFormat.Because("%.40q stands where an empty line is due", gap)
+			return c, WrongFormat.Because("%.40q stands where an empty line must be", gap)
 		}
 	}
 	label := p.format.Label(number)
@@ -96,8 +96,8 @@ func (p *parser) readMoves(c *claim, label string) error {
 	case strings.TrimLeft(strings.ToLower(rest), puzzle.Letters) == "":
 		return wrongCapitals(text, strings.ToLower(text))
 	case !p.format.Length && strings.Trim(text, "-0123456789") == "":
-		return WrongFormat.Because("%.40q is a number, but moves are due; if the solver prints lengths, use -length",
-			text)
+		return WrongFormat.Because("%.40q is a number, but the answer must be moves; "+
+			"if the solver prints lengths, use -length", text)
 	default:
 		return WrongFormat.Because("%.40q is not %q, and %.1q is not a move", text, p.format.NoMoves, rest)
 	}

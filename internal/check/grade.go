@@ -60,9 +60,9 @@ func (g *Grader) compare(claimed claim, c puzzle.Case, best puzzle.Answer) error
 	shortest := len(best.Moves)
 	said := func() string {
 		if g.contract.Moves && length == 0 {
-			return shown("")
+			return "the answer is an empty line"
 		}
-		return cli.HowMany(length, "move")
+		return "the answer gives " + cli.HowMany(length, "move")
 	}
 	switch {
 	case claimed.cutOff && c.Start != c.Goal:
@@ -74,11 +74,11 @@ func (g *Grader) compare(claimed claim, c puzzle.Case, best puzzle.Answer) error
 	case !best.Solved:
 		return WrongAnswer.Because("%s, but the board is unsolvable", said())
 	case length == noPath:
-		return WrongAnswer.Because("called unsolvable, but it takes %s", cli.HowMany(shortest, "move"))
+		return WrongAnswer.Because("the answer says unsolvable, but a shortest path has %s", cli.HowMany(shortest, "move"))
 	case len(claimed.moves) > 0:
 		return g.comparePaths(claimed.moves, c, best.Moves)
 	case length != shortest:
-		return WrongAnswer.Because("%s, but it takes %s", said(), cli.HowMany(shortest, "move"))
+		return WrongAnswer.Because("%s, but a shortest path has %s", said(), cli.HowMany(shortest, "move"))
 	}
 	return nil
 }
@@ -91,7 +91,7 @@ func (g *Grader) comparePaths(moves puzzle.Path, c puzzle.Case, best puzzle.Path
 	case err != nil || g.contract.Grading == judge.AnyPath:
 		return err
 	case len(moves) > len(best):
-		return WrongAnswer.Because("%d moves, but it takes %d; use -any if any valid path will do",
+		return WrongAnswer.Because("the answer gives %d moves, but a shortest path has %d; use -any if any valid path will do",
 			len(moves), len(best))
 	case g.contract.Grading == judge.FirstShortest && string(moves) != string(best):
 		return WrongAnswer.Because("%s is shortest, but %s comes first", moves, best)

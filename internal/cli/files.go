@@ -27,7 +27,7 @@ func NewStreams(stdin io.Reader, stdout, stderr io.Writer) Streams {
 	return Streams{In: stdin, Out: bufio.NewWriterSize(stdout, input.BufferSize), Err: stderr}
 }
 
-// StdinName stands for standard input where a file's name is due.
+// StdinName stands for standard input in place of a file's name.
 const StdinName = "-"
 
 func (std Streams) Open(name string) (io.ReadCloser, error) {
