@@ -680,9 +680,10 @@ func TestLargeTestAsPrinted(t *testing.T) {
 
 func TestStressOfAnotherFormatAsPrinted(t *testing.T) {
 	slow(t)
-	command := strings.Replace(codeBlocks(t, "docs/reference.md", "sh\neight stress")[0], " -- ", " -n 9 -- ", 1)
+	const flags = " -n 9 -impossible 'No solution' -- "
+	command := strings.Replace(codeBlocks(t, "docs/reference.md", "sh\neight stress")[0], " -- ", flags, 1)
 	for ending, want := range map[string]string{"exit 0": "ok 26 cases", "exit 7": "wrong output format"} {
-		solver := `eight | sed "/unsolvable/!y/udlr/UDLR/; s/[UDLR]/& /g"; ` + ending
+		solver := `eight | sed "/unsolvable/!y/udlr/UDLR/; s/[UDLR]/& /g; s/unsolvable/No solution/"; ` + ending
 		got := shell(t, "printf '#!/bin/sh\\n%s\\n' '"+solver+"' > mine; chmod +x mine\n"+command)
 		if !strings.Contains(got, want) {
 			t.Errorf("%s: got %q", ending, got)
