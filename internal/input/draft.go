@@ -17,7 +17,7 @@ type draft struct {
 	lineCount int
 	firstLine int
 
-	goalLabel string // These are the first words, if any, that mark the board as a goal.
+	firstMark string // These are the first words, if any, that mark the board as a goal.
 	last      lastMarks
 }
 

@@ -7,6 +7,9 @@ import (
 	"unicode"
 )
 
+// A label is the words before a board on its own line. A heading is a line with no board.
+// A mark is a label, a heading or a comment that calls a board a goal.
+
 // goalWords are the beginnings of the words for a goal. The last two are Chinese and Korean.
 var goalWords = [...]string{"goal", "target", "final", "目标", "목표"}
 
@@ -59,7 +62,7 @@ func isGoalHeading(text []byte) bool {
 	if isShortGoalHeading(text) || isSimpleGoalHeading(text) {
 		return true
 	}
-	return isGoalLabel(text) && !isNumberedTitle(text)
+	return isColonGoalHeading(text) && !isNumberedTitle(text)
 }
 
 // isShortGoalHeading spots a word for a goal with at most one word after it, as in "Goal config".
@@ -69,13 +72,13 @@ func isShortGoalHeading(text []byte) bool {
 	return !hasRune(rest, isLetterOrDigit) && isGoalWord(first)
 }
 
-// isNumberedTitle spots a title that looks like a label, such as "Final round 2:".
+// isNumberedTitle spots a title that may end in a colon too, such as "Final round 2:".
 func isNumberedTitle(text []byte) bool {
 	return hasFinal(string(text)) && hasRune(text, unicode.IsDigit)
 }
 
-// isGoalLabel spots words for a goal that lead to the next line, as "Goal config 1:" and "goal = array([" do.
-func isGoalLabel(text []byte) bool {
+// isColonGoalHeading spots words for a goal that end in a :, = or [, as "Goal config 1:" and "goal = array([" do.
+func isColonGoalHeading(text []byte) bool {
 	words := bytes.TrimRightFunc(text, isNotLetterOrDigit)
 	ending := text[len(words):]
 	leadsOn := hasRune(ending, isColon) || bytes.ContainsRune(ending, '[')
@@ -85,24 +88,24 @@ func isGoalLabel(text []byte) bool {
 // hasFinal spots the one word for a goal that titles often have too, as in "Final exam".
 func hasFinal(text string) bool { return strings.Contains(strings.ToLower(text), "final") }
 
-// takeGoalLabel copies what the words of the latest line say about the draft. A line may
+// takeGoalMark copies what the words of the latest line say about the draft. A line may
 // hold several boards, and the index says which of them the draft is.
-func (r *Reader) takeGoalLabel(d *draft, index int) {
-	label := strings.TrimSpace(r.line.goalLabels[index])
-	if d.goalLabel == "" {
-		d.goalLabel = label
+func (r *Reader) takeGoalMark(d *draft, index int) {
+	mark := strings.TrimSpace(r.line.goalMarks[index])
+	if d.firstMark == "" {
+		d.firstMark = mark
 	}
-	wordsComeFirst := label != "" || !r.line.opensWithBoard
+	wordsComeFirst := mark != "" || !r.line.opensWithBoard
 	if d.filled == 0 && wordsComeFirst {
-		d.last.words = label // This is empty if the words do not call the board a goal.
+		d.last.words = mark // This is empty if the words do not call the board a goal.
 	}
 }
 
 // goalMark gives the words, if any, that call the draft a goal. A comment does nothing
 // above the goal in use, because a test file may call its solved board "# goal state".
 func (r *Reader) goalMark(d *draft) string {
-	if d.goalLabel != "" || r.isGoalInUse(d) {
-		return d.goalLabel
+	if d.firstMark != "" || r.isGoalInUse(d) {
+		return d.firstMark
 	}
 	return d.last.comment
 }

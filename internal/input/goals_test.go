@@ -39,7 +39,7 @@ func TestHeadingsThatMarkAGoal(t *testing.T) {
 	}
 }
 
-// A spreadsheet saves a heading with a comma for each empty field beside it.
+// A spreadsheet saves a heading with a comma for each empty field beside it, and may put every field in quotes.
 func TestANumberARemarkOrACommentHidesNoGoal(t *testing.T) {
 	headings := []string{"Estado final:", "# (goal)", "# the (final) state:", ",Goal state (3x3)"}
 	for _, words := range []string{
@@ -47,7 +47,7 @@ func TestANumberARemarkOrACommentHidesNoGoal(t *testing.T) {
 		"Goal state (0 = blank)", "The target board is", "goal 1", "Goal config:", "Desired goal:", "Goal config 2:",
 		"Goal depth 12:", "Near goal:", "目标状态为：", "goal2 = array([",
 	} {
-		headings = append(headings, words, "# "+words, words+",,", "# "+words+",,")
+		headings = append(headings, words, "# "+words, words+",,", "# "+words+",,", `"`+words+`","",""`)
 	}
 	pairs := judge.Default().Input
 	pairs.Pairs = true

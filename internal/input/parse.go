@@ -13,7 +13,7 @@ type line struct {
 	hasWords       bool
 	opensWithBoard bool           // The line has words, but none of them stands before its first board or row.
 	comment        []byte         // This is the whole line, if it opens with a # that starts a comment.
-	goalLabels     map[int]string // On a line with words, these mark goals. The key counts its boards from 0.
+	goalMarks      map[int]string // On a line with words, these mark goals. The key counts its boards from 0.
 	ignored        ignoredCells
 }
 

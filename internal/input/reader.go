@@ -147,7 +147,7 @@ func (r *Reader) nextLine(d *draft) error {
 				cause := fmt.Sprintf("the words %.40q stand inside a board", text)
 				return r.fault(r.lines.Number, cause+d.show(nil)+r.hint(d, nil))
 			}
-			r.takeGoalLabel(d, 0)
+			r.takeGoalMark(d, 0)
 		}
 		if r.line.comment != nil && d.filled == 0 {
 			d.takeComment(r.line.comment)
@@ -193,7 +193,7 @@ func (r *Reader) takeCells(d *draft) error {
 		return fmt.Errorf("this lone 0 may be an end mark, and not a ninth cell%s", d.show(cells)+r.hint(d, nil))
 	}
 	if r.line.hasWords {
-		r.takeGoalLabel(d, r.used/n)
+		r.takeGoalMark(d, r.used/n)
 	}
 	r.used += len(cells)
 	return d.place(cells, r.lines.Number)

@@ -54,14 +54,14 @@ func withoutRemark(text []byte) []byte {
 func opensRemark(char rune) bool { return unicode.IsDigit(char) || char == '(' }
 
 // restatesGoal reports whether the draft only repeats the goal in use. That board gets no answer.
-// So two labels must be simple: the first that calls it a goal, and the last before the board.
+// So two marks must be simple: the first one, and the last words before the board.
 func (r *Reader) restatesGoal(d *draft) bool {
-	return r.isGoalInUse(d) && isTrustedLabel(d.goalLabel) && isTrustedLabel(d.last.words)
+	return r.isGoalInUse(d) && isTrustedMark(d.firstMark) && isTrustedMark(d.last.words)
 }
 
-// isTrustedLabel does not trust the word "final", because a title may have it too.
-func isTrustedLabel(label string) bool {
-	return label != "" && isSimple(label) && !hasFinal(label)
+// isTrustedMark does not trust the word "final", because a title may have it too.
+func isTrustedMark(mark string) bool {
+	return mark != "" && isSimple(mark) && !hasFinal(mark)
 }
 
 func (r *Reader) noteRestatedGoal(d *draft) {

@@ -29,7 +29,7 @@ func (l *line) parseWords(text []byte, blank rune, aboveBoards bool) error {
 	eraseBareDots(text)
 	l.cellRun = cellRun{cells: l.cells[:0]}
 	l.opensWithBoard = false
-	l.goalLabels = map[int]string{}
+	l.goalMarks = map[int]string{}
 	l.ignored = ignoredCells{rows: l.ignored.rows}
 	s := pieceScanner{line: l, text: text, blank: blank}
 	for {
@@ -89,7 +89,7 @@ func (s *pieceScanner) readCells() {
 		l.opensWithBoard = true
 	}
 	if marksGoal(s.label()) {
-		l.goalLabels[len(l.cells)/puzzle.CellCount] = string(s.label())
+		l.goalMarks[len(l.cells)/puzzle.CellCount] = string(s.label())
 	}
 	l.cells = append(l.cells, s.piece.cells...)
 	if len(l.cells) >= puzzle.CellCount { // What stands beside a row may be a part of another board.
@@ -137,7 +137,7 @@ func (s *pieceScanner) endLine() error {
 	case len(l.cells) < puzzle.CellCount && mayBeUnknownForm(s.ignoredText(), s.inTitle):
 		return refusal(s.ignoredText(), unknownForm)
 	case len(l.cells) == 0 && isGoalHeading(text):
-		l.goalLabels[0] = strings.Trim(string(text), csvPadding)
+		l.goalMarks[0] = strings.Trim(string(text), csvPadding)
 	}
 	return nil
 }
