@@ -69,10 +69,11 @@ func leadsToNumberSign(rest []byte) bool {
 
 // takeComment looks at a line that opens with # and stands above the draft. A comment may say
 // anything, so it marks a goal only in simple words, or as a heading with a colon and without the word "final".
-// It must also be the last comment above the board.
+// It must also be the last comment above the board. One with all the tiles speaks of its own board.
 func (d *draft) takeComment(comment []byte) {
+	isHeading := isSimpleGoalHeading(comment) || isColonGoalHeading(comment) && !hasFinal(string(comment))
 	switch {
-	case isSimpleGoalHeading(comment) || isColonGoalHeading(comment) && !hasFinal(string(comment)):
+	case isHeading && !hasAllTiles(comment):
 		d.last.comment = string(comment)
 	case hasRune(comment, isLetterOrDigit): // A line such as "# ---" says nothing.
 		d.last.comment = ""

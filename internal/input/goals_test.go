@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"eight/internal/judge"
+	"eight/internal/puzzle"
 )
 
 const callsAGoal = "seems to call this board a goal"
@@ -46,22 +47,22 @@ func TestANumberARemarkOrACommentHidesNoGoal(t *testing.T) {
 		"Goal State 1:", "Goal state (0 is the blank):", "Goal state (3x3)", "Goal state (spiral)", "Final state 2:",
 		"Goal state (0 = blank)", "The target board is", "goal 1", "Goal config:", "Desired goal:", "Goal config 2:",
 		"Goal depth 12:", "Near goal:", "目标状态为：", "goal2 = array([",
+		"Goal state 3x3", "Goal state 3X3", "Goal state 2 (spiral)", "Goal state (blank (0) first)", "Goal state (row by row",
+		"Goal state (0 = blank; row by row)", "Puzzle goal", "Puzzle goal;;", "| Puzzle goal |", "\tPuzzle goal\t(3x3)",
 	} {
 		headings = append(headings, words, "# "+words, words+",,", "# "+words+",,", `"`+words+`","",""`)
 	}
-	pairs := judge.Default().Input
-	pairs.Pairs = true
 	for _, heading := range headings {
 		start := written + "\n"
 		goal := heading + "\n1 2 3\n8 0 4\n7 6 5\n"
 		if got, fault := read(strings.NewReader(start + goal)); len(got) != 1 || !strings.Contains(fault, callsAGoal) {
 			t.Errorf("%q: got %q, %q", start+goal, got, fault)
 		}
-		_, err := NewReader(pairs, strings.NewReader(goal+start), func(string) {}).Next()
+		_, err := readPair(goal + start)
 		if !strings.Contains(fmt.Sprint(err), callsAGoal) {
 			t.Errorf("%q with pairs: the fault is %v", goal+start, err)
 		}
-		c, err := NewReader(pairs, strings.NewReader(start+goal), func(string) {}).Next()
+		c, err := readPair(start + goal)
 		if err != nil || c.Start.String() != written || c.Goal.String() != judge.SpiralGoal {
 			t.Errorf("%q with pairs: got %v, %v", start+goal, c, err)
 		}
@@ -85,6 +86,50 @@ func TestWordsThatMarkNoGoal(t *testing.T) {
 		if got, fault := read(strings.NewReader(text)); len(got) != 2 || fault != "" {
 			t.Errorf("%q: got %q, %q", text, got, fault)
 		}
+	}
+}
+
+func TestASentenceOrColumnNamesMarkNoGoal(t *testing.T) {
+	for _, words := range []string{
+		"Target 20 moves", "goal 2 moves away", "Goal (optional): the usual one", "Goal state (3x3) comes last",
+		"Goal state 1) is (usually) spiral", "目标 20 步", "puzzle,goal", "puzzle;goal", "puzzle\tgoal", "| Board | Target |",
+		`"puzzle";"goal"`, "puzzle;goal (3x3)",
+	} {
+		expectNoMark(t, words)
+		expectNoMark(t, "# "+words)
+	}
+}
+
+func TestACommentWithEveryTileSpeaksOfItsOwnBoard(t *testing.T) {
+	for _, comment := range []string{
+		"# The goal is 123456780", "# For goal 123456780:", "# goal [1,2,3,4,5,6,7,8,0]", "# goal 1238x4765",
+		"# Goal state (1 2 3 4 5 6 7 8 0)", "# goal\n# goal 123804765",
+	} {
+		expectNoMark(t, comment)
+	}
+}
+
+// expectNoMark puts a heading above a pair, and reads that as two cases and as one.
+func expectNoMark(t *testing.T, heading string) {
+	t.Helper()
+	text := heading + "\n" + written + "\n123456780\n"
+	if got, fault := read(strings.NewReader(text)); fmt.Sprint(got) != "["+written+" 12345678x]" || fault != "" {
+		t.Errorf("%q: got %q, %q", text, got, fault)
+	}
+	if c, err := readPair(text); err != nil || c.Start.String() != written {
+		t.Errorf("%q with pairs: got %v, %v", text, c, err)
+	}
+}
+
+func readPair(text string) (puzzle.Case, error) {
+	pairs := judge.Default().Input
+	pairs.Pairs = true
+	return NewReader(pairs, strings.NewReader(text), func(string) {}).Next()
+}
+
+func TestColumnNamesTakeNoAnswerAway(t *testing.T) {
+	if got, notes, fault := readWithNotes("puzzle;goal\n123456780;123456780"); len(got) != 3 || fault != "" {
+		t.Errorf("got %q, %q, %q", got, notes, fault)
 	}
 }
 
@@ -113,9 +158,7 @@ func TestACommentLeavesTheSolvedBoardItsAnswer(t *testing.T) {
 		t.Errorf("got %q, %q", got, fault)
 	}
 
-	pairs := judge.Default().Input
-	pairs.Pairs = true
-	_, err := NewReader(pairs, strings.NewReader(text), func(string) {}).Next()
+	_, err := readPair(text)
 	if !strings.Contains(fmt.Sprint(err), callsAGoal) {
 		t.Errorf("with pairs, the fault is %v", err)
 	}

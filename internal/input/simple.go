@@ -37,18 +37,42 @@ func isSimpleGoalHeading(text []byte) bool {
 		return false
 	}
 	whole := bytes.Trim(text, csvPadding)
-	opening := withoutRemark(whole)
-	return namesGoal(opening) && isSimple(string(opening)) || isSimple(string(whole))
+	return namesGoalSimply(withoutRemark(whole)) || namesGoalSimply(whole)
 }
 
-// withoutRemark cuts a heading at its first digit or round bracket. Text after a colon
-// is a value, not a remark, so "# target: 26" stays whole.
+func namesGoalSimply(text []byte) bool {
+	return namesGoal(text) && isSimple(string(text)) && !namesColumns(text)
+}
+
+// namesColumns spots a tab, ; or | between words, as in "puzzle;goal".
+func namesColumns(text []byte) bool {
+	return bytes.ContainsAny(bytes.TrimFunc(text, isNotLetter), "\t;|")
+}
+
+// withoutRemark cuts a heading at its first digit or round bracket. A text with a value after a colon,
+// such as "# target: 26", stays whole. So does a sentence, such as "Target 20 moves".
 func withoutRemark(text []byte) []byte {
 	at := bytes.IndexFunc(text, opensRemark)
-	if at < 0 || hasRune(text[:at], isColon) {
+	if at < 0 || hasRune(text[:at], isColon) || hasWordOutsideBrackets(text[at:]) {
 		return text
 	}
 	return text[:at]
+}
+
+// hasWordOutsideBrackets looks for any letter but the x of a size, as in "Goal state 3x3".
+func hasWordOutsideBrackets(text []byte) bool {
+	depth := 0
+	for _, char := range string(text) {
+		switch {
+		case char == '(':
+			depth++
+		case char == ')' && depth > 0:
+			depth--
+		case depth == 0 && unicode.IsLetter(char) && unicode.ToLower(char) != 'x':
+			return true
+		}
+	}
+	return false
 }
 
 func opensRemark(char rune) bool { return unicode.IsDigit(char) || char == '(' }
