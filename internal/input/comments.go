@@ -12,9 +12,8 @@ import (
 
 // parseComment looks at the comment that starts at text[at], on a line with no words.
 func (l *line) parseComment(text []byte, at int, blank rune) error {
-	if at == 0 {
-		l.comment = text
-	}
+	l.comment = text[at:]
+	l.isComment = at == 0
 	return checkComment(text, at, l.cells, blank)
 }
 
@@ -67,15 +66,32 @@ func leadsToNumberSign(rest []byte) bool {
 	return bytes.HasPrefix(bytes.TrimLeft(rest, " \t,"), []byte("#"))
 }
 
-// takeComment looks at a line that opens with # and stands above the draft. A comment may say
-// anything, so it marks a goal only in simple words, or as a heading with a colon and without the word "final".
-// It must also be the last comment above the board. One with all the tiles speaks of its own board.
-func (d *draft) takeComment(comment []byte) {
-	isHeading := isSimpleGoalHeading(comment) || isColonGoalHeading(comment) && !hasFinal(string(comment))
+// takeComment looks at the comment of the latest line. No list of words can tell every comment
+// on a goal from a remark on a case. So any that has a word for a goal gives the note on words.
+func (r *Reader) takeComment(d *draft) {
+	comment := r.line.comment
+	if !r.format.Pairs && !r.wordsNoted && hasGoalWord(comment) {
+		r.noteWords()
+	}
+	isAbove := r.line.isComment && d.filled == 0
+	isBeside := len(r.line.cells) == puzzle.CellCount
 	switch {
-	case isHeading && !hasAllTiles(comment):
+	case isAbove && marksBelow(comment), isBeside && marksBeside(comment):
 		d.last.comment = string(comment)
-	case hasRune(comment, isLetterOrDigit): // A line such as "# ---" says nothing.
+	case isAbove && hasRune(comment, isLetterOrDigit): // Only the last comment counts, but "# ---" says nothing.
 		d.last.comment = ""
 	}
+}
+
+// marksBelow reports whether a comment calls the board below it a goal. A comment may say anything,
+// so it needs simple words, or a colon and no "final". One that holds every tile speaks of its own board.
+func marksBelow(comment []byte) bool {
+	isHeading := isSimpleGoalHeading(comment) || isColonGoalHeading(comment) && !hasFinal(comment)
+	return isHeading && !hasAllTiles(comment)
+}
+
+// marksBeside does the same for the board on the comment's own line. It is stricter, because
+// such a comment is mostly a remark on the case, as "# final" and "# target 26" are.
+func marksBeside(comment []byte) bool {
+	return isSimpleGoal(bytes.Trim(comment, csvPadding)) && !hasFinal(comment)
 }

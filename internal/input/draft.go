@@ -21,8 +21,8 @@ type draft struct {
 	last      lastMarks
 }
 
-// lastMarks holds the last words and the last # comment before a board's first cell.
-// Each is empty unless it marks the board as a goal.
+// lastMarks holds the last words before a board's first cell, and the last # comment above
+// or beside the board. Each is empty unless it marks the board as a goal.
 type lastMarks struct{ words, comment string }
 
 // place adds the cells of one line, unless a tile is on the board already.

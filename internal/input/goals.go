@@ -23,6 +23,17 @@ func isGoalWord(word []byte) bool {
 	return false
 }
 
+// hasGoalWord also looks inside words, because Chinese has no spaces between them.
+func hasGoalWord(text []byte) bool {
+	text = bytes.ToLower(text)
+	for _, word := range goalWords {
+		if bytes.Contains(text, []byte(word)) {
+			return true
+		}
+	}
+	return false
+}
+
 // namesGoal reports whether the first or second word is a word for a goal.
 func namesGoal(text []byte) bool {
 	first, rest := firstWord(text, unicode.IsLetter)
@@ -74,7 +85,7 @@ func isShortGoalHeading(text []byte) bool {
 
 // isNumberedTitle spots a title that may end in a colon too, such as "Final round 2:".
 func isNumberedTitle(text []byte) bool {
-	return hasFinal(string(text)) && hasRune(text, unicode.IsDigit)
+	return hasFinal(text) && hasRune(text, unicode.IsDigit)
 }
 
 // isColonGoalHeading spots words for a goal that end in a :, = or [, as "Goal config 1:" and "goal = array([" do.
@@ -86,7 +97,7 @@ func isColonGoalHeading(text []byte) bool {
 }
 
 // hasFinal spots the one word for a goal that titles often have too, as in "Final exam".
-func hasFinal(text string) bool { return strings.Contains(strings.ToLower(text), "final") }
+func hasFinal(text []byte) bool { return bytes.Contains(bytes.ToLower(text), []byte("final")) }
 
 // takeGoalMark copies what the words of the latest line say about the draft. A line may
 // hold several boards, and the index says which of them the draft is.
@@ -101,8 +112,8 @@ func (r *Reader) takeGoalMark(d *draft, index int) {
 	}
 }
 
-// goalMark gives the words, if any, that call the draft a goal. A comment does nothing
-// above the goal in use, because a test file may call its solved board "# goal state".
+// goalMark gives the words, if any, that call the draft a goal. A comment never stops the run
+// at the goal in use, because a test file may call its solved board "# goal state".
 func (r *Reader) goalMark(d *draft) string {
 	if d.firstMark != "" || r.isGoalInUse(d) {
 		return d.firstMark

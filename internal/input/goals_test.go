@@ -133,6 +133,51 @@ func TestColumnNamesTakeNoAnswerAway(t *testing.T) {
 	}
 }
 
+func TestACommentBesideABoardMarksAGoal(t *testing.T) {
+	for _, comment := range []string{"# goal", "#Target state", "# the goal:", "# (goal)", "# 目标状态", "# goal,,"} {
+		start := written + " # start\n"
+		goal := "1 2 3 8 0 4 7 6 5 " + comment + "\n"
+		if got, fault := read(strings.NewReader(start + goal)); len(got) != 1 || !strings.Contains(fault, callsAGoal) {
+			t.Errorf("%q: got %q, %q", start+goal, got, fault)
+		}
+		if _, err := readPair(goal + start); !strings.Contains(fmt.Sprint(err), callsAGoal) {
+			t.Errorf("%q with pairs: the fault is %v", goal+start, err)
+		}
+		for _, text := range []string{start + goal, written + " " + goal} {
+			if c, err := readPair(text); err != nil || c.Goal.String() != judge.SpiralGoal {
+				t.Errorf("%q with pairs: got %v, %v", text, c, err)
+			}
+		}
+	}
+}
+
+func TestOtherCommentsOnAGoalGiveOneNote(t *testing.T) {
+	texts := []string{
+		"123456780 # goal", "123\n804\n765 # goal", "123 # goal\n804\n765", "123\n# goal\n804\n765", "--- # goal\n123804765",
+		"123804765 # final", "123804765 # final state", "123804765 # target 26", "123804765 # Near goal:",
+		"Case 1: 123804765 # goal", "# goal\n# easy\n123804765", "# The goal is 123456780\n123804765",
+	}
+	for _, comment := range []string{"# this is the GOAL", "# my_target", "# Final Project", "# 这是最终目标", "# 이것이 목표"} {
+		texts = append(texts, comment+"\n123804765", "123804765 "+comment)
+	}
+	for _, text := range texts {
+		for copies := 1; copies <= 2; copies++ {
+			got, notes, fault := readWithNotes(strings.Repeat(text+"\n", copies))
+			if len(got) != copies+1 || fault != "" || strings.Count(notes, "use -pairs or -goal") != 1 {
+				t.Errorf("%d times %q: got %q, %q, %q", copies, text, got, notes, fault)
+			}
+		}
+	}
+}
+
+func TestACommentWithNoWordForAGoalGivesNoNote(t *testing.T) {
+	for _, text := range []string{"# start\n123804765 # 5 moves", "// goal\n123804765", "// # goal\n123804765"} {
+		if got, notes, fault := readWithNotes(text); len(got) != 2 || notes+fault != "" {
+			t.Errorf("%q: got %q, %q, %q", text, got, notes, fault)
+		}
+	}
+}
+
 func TestACommentInsideABoardMarksNoGoal(t *testing.T) {
 	for _, text := range []string{"4 8 x\n3 7 5\n# final\n6 2 1", "480\n# final\n375\n621"} {
 		if got, _, fault := readWithNotes(text); len(got) != 2 || fault != "" {

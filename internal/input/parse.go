@@ -12,7 +12,8 @@ type line struct {
 	cellRun
 	hasWords       bool
 	opensWithBoard bool           // The line has words, but none of them stands before its first board or row.
-	comment        []byte         // This is the whole line, if it opens with a # that starts a comment.
+	comment        []byte         // On a line with no words, this is the comment, from its # on.
+	isComment      bool           // The comment is the whole line.
 	goalMarks      map[int]string // On a line with words, these mark goals. The key counts its boards from 0.
 	ignored        ignoredCells
 }

@@ -149,8 +149,8 @@ func (r *Reader) nextLine(d *draft) error {
 			}
 			r.takeGoalMark(d, 0)
 		}
-		if r.line.comment != nil && d.filled == 0 {
-			d.takeComment(r.line.comment)
+		if r.line.comment != nil {
+			r.takeComment(d)
 		}
 		if r.line.hasWords && !r.wordsNoted {
 			r.noteWords()

@@ -31,16 +31,13 @@ func mayChangeMeaning(char rune) bool {
 }
 
 // isSimpleGoalHeading spots a heading such as "The target board is" or "Goal state (3x3)".
-// The whole text is tried too, because the simple words may stand in brackets, as in "# (goal)".
+// Most headings fail the first test, and so skip the slow ones.
 func isSimpleGoalHeading(text []byte) bool {
-	if !namesGoal(text) {
-		return false
-	}
-	whole := bytes.Trim(text, csvPadding)
-	return namesGoalSimply(withoutRemark(whole)) || namesGoalSimply(whole)
+	return namesGoal(text) && isSimpleGoal(withoutRemark(bytes.Trim(text, csvPadding)))
 }
 
-func namesGoalSimply(text []byte) bool {
+// isSimpleGoal spots words such as "goal state", with nothing after them.
+func isSimpleGoal(text []byte) bool {
 	return namesGoal(text) && isSimple(string(text)) && !namesColumns(text)
 }
 
@@ -49,18 +46,18 @@ func namesColumns(text []byte) bool {
 	return bytes.ContainsAny(bytes.TrimFunc(text, isNotLetter), "\t;|")
 }
 
-// withoutRemark cuts a heading at its first digit or round bracket. A text with a value after a colon,
-// such as "# target: 26", stays whole. So does a sentence, such as "Target 20 moves".
+// withoutRemark cuts a heading at its first digit or round bracket. These stay whole:
+// "# (goal)", a value as in "# target: 26", and a sentence such as "Target 20 moves".
 func withoutRemark(text []byte) []byte {
 	at := bytes.IndexFunc(text, opensRemark)
-	if at < 0 || hasRune(text[:at], isColon) || hasWordOutsideBrackets(text[at:]) {
+	if at < 0 || !namesGoal(text[:at]) || hasRune(text[:at], isColon) || isSentence(text[at:]) {
 		return text
 	}
 	return text[:at]
 }
 
-// hasWordOutsideBrackets looks for any letter but the x of a size, as in "Goal state 3x3".
-func hasWordOutsideBrackets(text []byte) bool {
+// isSentence looks for a letter outside round brackets. The x of "Goal state 3x3" does not count.
+func isSentence(text []byte) bool {
 	depth := 0
 	for _, char := range string(text) {
 		switch {
@@ -85,7 +82,7 @@ func (r *Reader) restatesGoal(d *draft) bool {
 
 // isTrustedMark does not trust the word "final", because a title may have it too.
 func isTrustedMark(mark string) bool {
-	return mark != "" && isSimple(mark) && !hasFinal(mark)
+	return mark != "" && isSimple(mark) && !hasFinal([]byte(mark))
 }
 
 func (r *Reader) noteRestatedGoal(d *draft) {

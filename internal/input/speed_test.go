@@ -35,6 +35,14 @@ func BenchmarkLog(b *testing.B) {
 	benchmarkReading(b, judge.Default().Input, text)
 }
 
+func BenchmarkComments(b *testing.B) {
+	var text []byte
+	for i, board := range naive.SomeBoards(1, 100_000) {
+		text = append(text, fmt.Sprintf("# Test case %d\n%s # drawn at random\n", i+1, board)...)
+	}
+	benchmarkReading(b, judge.Default().Input, text)
+}
+
 func benchmarkReading(b *testing.B, format judge.Input, text []byte) {
 	b.SetBytes(int64(len(text)))
 	b.ResetTimer()
