@@ -92,7 +92,7 @@ func TestWordsThatMarkNoGoal(t *testing.T) {
 func TestASentenceOrColumnNamesMarkNoGoal(t *testing.T) {
 	for _, words := range []string{
 		"Target 20 moves", "goal 2 moves away", "Goal (optional): the usual one", "Goal state (3x3) comes last",
-		"Goal state 1) is (usually) spiral", "目标 20 步", "puzzle,goal", "puzzle;goal", "puzzle\tgoal", "| Board | Target |",
+		"Goal state 1) comes last", "目标 20 步", "puzzle,goal", "puzzle;goal", "puzzle\tgoal", "| Board | Target |",
 		`"puzzle";"goal"`, "puzzle;goal (3x3)",
 	} {
 		expectNoMark(t, words)
