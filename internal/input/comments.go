@@ -67,7 +67,7 @@ func leadsToNumberSign(rest []byte) bool {
 }
 
 // takeComment looks at the comment of the latest line. No list of words can tell every comment
-// on a goal from a remark on a case. So any that has a word for a goal gives the note on words.
+// about a goal from a remark on a case. So each one with a word for a goal gives the note on words.
 func (r *Reader) takeComment(d *draft) {
 	comment := r.line.comment
 	if !r.format.Pairs && !r.wordsNoted && hasGoalWord(comment) {

@@ -7,7 +7,7 @@ import (
 	"unicode"
 )
 
-// A label is the words before a board on its own line. A heading is a line with no board.
+// A label is the words before a board, on the same line. A heading is a line with no board.
 // A mark is a label, a heading or a comment that calls a board a goal.
 
 // goalWords are the beginnings of the words for a goal. The last two are Chinese and Korean.

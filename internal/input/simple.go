@@ -36,7 +36,7 @@ func isSimpleGoalHeading(text []byte) bool {
 	return namesGoal(text) && isSimpleGoal(withoutRemark(bytes.Trim(text, csvPadding)))
 }
 
-// isSimpleGoal spots words such as "goal state", with nothing after them.
+// isSimpleGoal spots words such as "goal state", with no number and no other word.
 func isSimpleGoal(text []byte) bool {
 	return namesGoal(text) && isSimple(string(text)) && !namesColumns(text)
 }
@@ -56,7 +56,7 @@ func withoutRemark(text []byte) []byte {
 	return text[:at]
 }
 
-// isSentence looks for a letter outside round brackets. The x of "Goal state 3x3" does not count.
+// isSentence looks for a letter outside round brackets. An x does not count, because of "Goal state 3x3".
 func isSentence(text []byte) bool {
 	depth := 0
 	for _, char := range string(text) {
