@@ -70,16 +70,19 @@ func leadsToNumberSign(rest []byte) bool {
 // about a goal from a remark on a case. So each one with a word for a goal gives the note on words.
 func (r *Reader) takeComment(d *draft) {
 	comment := r.line.comment
-	if !r.format.Pairs && !r.wordsNoted && hasGoalWord(comment) {
+	isAbove := r.line.isComment && d.filled == 0
+	if isAbove && hasRune(comment, isLetterOrDigit) { // Only the last comment counts, but "# ---" says nothing.
+		d.last.comment = ""
+	}
+	if !hasGoalWord(comment) {
+		return // Most comments skip the slow tests below.
+	}
+	if !r.format.Pairs && !r.wordsNoted {
 		r.noteWords()
 	}
-	isAbove := r.line.isComment && d.filled == 0
 	isBeside := len(r.line.cells) == puzzle.CellCount
-	switch {
-	case isAbove && marksBelow(comment), isBeside && marksBeside(comment):
+	if isAbove && marksBelow(comment) || isBeside && marksBeside(comment) {
 		d.last.comment = string(comment)
-	case isAbove && hasRune(comment, isLetterOrDigit): // Only the last comment counts, but "# ---" says nothing.
-		d.last.comment = ""
 	}
 }
 

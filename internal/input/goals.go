@@ -11,7 +11,7 @@ import (
 // A mark is a label, a heading or a comment that calls a board a goal.
 
 // goalWords are the beginnings of the words for a goal. The last two are Chinese and Korean.
-var goalWords = [...]string{"goal", "target", "final", "目标", "목표"}
+var goalWords = []string{"goal", "target", "final", "目标", "목표"}
 
 func isGoalWord(word []byte) bool {
 	word = bytes.ToLower(word)

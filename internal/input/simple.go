@@ -8,7 +8,7 @@ import (
 )
 
 // These words are simple, and so are the goalWords. The last two mean "state" in Chinese and Korean.
-var otherSimpleWords = [...]string{
+var otherSimpleWords = []string{
 	"the", "our", "is",
 	"state", "board", "configuration", "position", "grid", "matrix", "puzzle", "node", "layout", "状态", "상태",
 }
@@ -17,7 +17,7 @@ var otherSimpleWords = [...]string{
 // may be joined, as in GoalState. They are listed, so a word that nobody thought of is never trusted.
 func isSimple(text string) bool {
 	text = strings.ToLower(text)
-	for _, word := range append(goalWords[:], otherSimpleWords[:]...) {
+	for _, word := range append(goalWords, otherSimpleWords...) {
 		text = strings.ReplaceAll(text, word, " ")
 	}
 	return strings.IndexFunc(text, mayChangeMeaning) < 0
