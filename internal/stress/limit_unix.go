@@ -12,9 +12,9 @@ const maxFileSize = 256 << 20
 
 // limitFileSize keeps the solver from filling the disk while stress is paused and cannot poll.
 // Go cannot set a limit for a child alone, so we set our own, and the solver inherits it.
-// Lift it before the report, which may be added to a larger file.
+// Lift the limit before writing the report, because the user may append that to a large file.
 func limitFileSize() (lift func()) {
-	// Without this, .NET 8 keeps its code in a huge file in memory, and any C# solver would crash at the limit.
+	// By default, .NET 8 keeps its code in a huge file in memory. So a C# solver would crash as it starts.
 	os.Setenv("DOTNET_EnableWriteXorExecute", "0")
 
 	var before syscall.Rlimit

@@ -60,7 +60,7 @@ func (t *tester) details(f *failure) (text string) {
 	return text
 }
 
-// contractHint is for a solver that has passed no real case. It may be right, but for another contract.
+// contractHint is for a solver that has passed no real case. It may be a right solver for another problem.
 func contractHint(sent []byte) string {
 	return fmt.Sprintf("\nthe input was %.120q; if the solver expects another form or goal, "+
 		"describe it with -layout, -blank, -goal, -count or -pairs", sent)

@@ -27,7 +27,7 @@ type tester struct {
 // A record sums up the runs that the solver has passed.
 type record struct {
 	slowest     time.Duration
-	onlyAlone   int  // This many ran out of time beside others, and then passed alone.
+	onlyAlone   int  // This many runs ran out of time beside others, and then passed alone.
 	hasRealCase bool // In a real case, the start is not the goal. Other cases are easy to pass by luck.
 }
 
