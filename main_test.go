@@ -630,8 +630,8 @@ func TestSetsForHydroFitItsLimits(t *testing.T) {
 	}
 	limit, err := strconv.Atoi(numbers[3])
 	must(t, err)
-	// These two judges have the most runs: a run of several cases, one at their limit, and every trap that fits.
-	for name, n := range map[string]string{"lightoj1139": numbers[1], "hdu3567": numbers[2]} {
+	// These two judges have the most runs: hihoCoder's limit cuts the order run in three, and pairs get every trap.
+	for name, n := range map[string]string{"hihocoder1312": numbers[1], "hdu3567": numbers[2]} {
 		folder := t.TempDir()
 		eight("", "gen", "-judge", name, "-n", n, "-seed", "1", "-dir", folder).expect(t, 0, "", "wrote")
 		if tests := len(glob(t, folder+"/*.in")); 2*tests+4+1 >= 100 || tests*2*limit > 60_000 {
@@ -673,7 +673,7 @@ func TestLargeTestAsPrinted(t *testing.T) {
 	const flags = " -judge hdu1043 -length "
 	got := shell(t, "eight gen"+flags+"-seed 1 -dir tests\n"+add+
 		"eight check"+flags+"tests/999999.in tests/999999.out")
-	if !strings.HasSuffix(got, "for 68 tests; seed 1\nok 1000 cases\n") {
+	if !strings.HasSuffix(got, "for 69 tests; seed 1\nok 1000 cases\n") {
 		t.Errorf("got %q", got)
 	}
 }
@@ -805,7 +805,7 @@ func TestStress(t *testing.T) {
 	slow(t)
 	for _, c := range []struct{ args, pattern string }{
 		{`-n 9 -judge lightoj1139 -- eight -judge lightoj1139`,
-			`ok 1046 cases in 28 runs, seed 1; slowest run [1-9]\d* ms; -all tries every board\nexit 0`},
+			`ok 1063 cases in 29 runs, seed 1; slowest run [1-9]\d* ms; -all tries every board\nexit 0`},
 		{`-n 09 -seed 010 -- eight`,
 			`ok 26 cases in 26 runs, seed 10; .*exit 0`},
 		{`-- eight`,
@@ -825,7 +825,7 @@ func TestStress(t *testing.T) {
 		{`-n 1 -judge hdu1043 -- sh -c 'head -n 1 | eight'`,
 			`([^\n]{17}\n){2}wrong .* carry state .*exit 2`},
 		{`-n 1 -many -- eight`,
-			`ok 38 cases in 19 runs, .*exit 0`},
+			`ok 55 cases in 20 runs, .*exit 0`},
 		{`-n 1 -many -length -- sh -c 'head -n 1 | eight -length'`,
 			`([^\n]{17}\n){2}wrong .* carry state .*exit 2`},
 		{`-n 1 -judge hdu1043 -- sh -c 'tee in | eight; ! grep -q "x 8 7 6 5 4 3" in'`,

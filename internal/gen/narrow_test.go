@@ -31,7 +31,7 @@ func TestEveryGoalGetsTenNarrowBoards(t *testing.T) {
 	for _, goal := range goals {
 		answers := naive.Answers(goal, "udlr")
 		different := map[string]bool{}
-		for _, c := range quickGenerator(goal, false).narrowCases() {
+		for _, c := range quickGenerator(goal, false).fittedCases(narrowBoards) {
 			start := c.Start.String()
 			different[start] = true
 			path, solved := answers[start]
@@ -51,7 +51,7 @@ func TestEveryGoalGetsTenNarrowBoards(t *testing.T) {
 }
 
 func TestPairsGetJustTenNarrowBoards(t *testing.T) {
-	if got := quickGenerator(judge.StandardGoal, true).narrowCases(); len(got) != 10 {
+	if got := quickGenerator(judge.StandardGoal, true).fittedCases(narrowBoards); len(got) != 10 {
 		t.Errorf("got %v", got)
 	}
 }
@@ -65,7 +65,7 @@ func TestNarrowBoardsKeepTheirOrder(t *testing.T) {
 			"36542x871 5x1748623 534x68127 761x28354 7624835x1",
 	} {
 		var starts []string
-		for _, c := range quickGenerator(goal, false).narrowCases() {
+		for _, c := range quickGenerator(goal, false).fittedCases(narrowBoards) {
 			starts = append(starts, c.Start.String())
 		}
 		if got := strings.Join(starts, " "); got != want {
@@ -98,7 +98,7 @@ var kindsOfGoal = []string{judge.StandardGoal, edgeGoal, judge.SpiralGoal}
 func TestNarrowBoardsFailSearchesThatHaveNoTrap(t *testing.T) {
 	slow(t)
 	for _, goal := range kindsOfGoal {
-		narrow := quickGenerator(goal, false).narrowCases()
+		narrow := quickGenerator(goal, false).fittedCases(narrowBoards)
 		for _, searches := range [][]search{weighted(20), weighted(30), everyMarkingIDAStar()} {
 			if caught := countFailures(searches, narrow); caught < len(searches)-1 {
 				t.Errorf("goal %s: only %d of %d searches like %+v fail", goal, caught, len(searches), searches[0])
@@ -111,7 +111,7 @@ func TestNarrowBoardsFailSearchesThatHaveNoTrap(t *testing.T) {
 func TestRightSearchesPassTheNarrowBoards(t *testing.T) {
 	slow(t)
 	for _, goal := range kindsOfGoal {
-		if failed := countFailures(weighted(0), quickGenerator(goal, false).narrowCases()); failed > 0 {
+		if failed := countFailures(weighted(0), quickGenerator(goal, false).fittedCases(narrowBoards)); failed > 0 {
 			t.Errorf("goal %s: %d right searches fail", goal, failed)
 		}
 	}
@@ -154,7 +154,7 @@ func setsToCompare(goal string, seed int64) map[string]Batch {
 	}
 	return map[string]Batch{
 		"default":        usual,
-		"without-narrow": usual[:len(usual)-len(g.narrowCases())],
+		"without-narrow": usual[:len(usual)-len(g.fittedCases(narrowBoards))],
 		"random":         random,
 		"n=300":          plan(300),
 	}

@@ -45,10 +45,13 @@ func (g Generator) SampleRuns(n int) []Batch {
 	if g.NeedsMany && g.Limit > 0 {
 		runs = append(runs, g.runAtLimit())
 	}
-	for _, c := range append(g.trapCases(), g.narrowCases()...) {
+	for _, c := range append(g.trapCases(), g.fittedCases(narrowBoards)...) {
 		if !hasRun[c] {
 			runs = append(runs, Batch{c})
 		}
+	}
+	if g.NeedsMany {
+		runs = append(runs, g.orderRuns()...)
 	}
 	return runs
 }

@@ -97,14 +97,19 @@ func TestThirdRunIsAtTheLimitAndHasHardBoards(t *testing.T) {
 }
 
 // A seed keeps its tests, so this order may never change.
-func TestPlanEndsWithTheTrapsAndThenTheNarrowBoards(t *testing.T) {
+func TestPlanEndsWithTrapsNarrowBoardsAndTheOrderRun(t *testing.T) {
 	var want []Batch
 	for _, start := range strings.Fields("34812576x 64218x735 1584x3762 136752x84 6542x3178 x78312645 x26413875 " +
 		"3276854x1 78246x351 2876x4351 64532x817 8762415x3 6x7485123 65x214387 821x64357 847516x23 3845612x7") {
 		want = append(want, Batch{caseOf(start, judge.StandardGoal)})
 	}
 	for name, earlierRuns := range map[string]int{"poj1077": 5, "hdu1043": 6, "lightoj1139": 7} {
-		if got := generatorFor(name, 1).SampleRuns(5)[earlierRuns:]; !reflect.DeepEqual(got, want) {
+		g := generatorFor(name, 1)
+		want := want
+		if g.NeedsMany {
+			want = append(want, g.orderRuns()...)
+		}
+		if got := g.SampleRuns(5)[earlierRuns:]; !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: the plan ends with %v", name, got)
 		}
 	}
@@ -122,7 +127,7 @@ func TestPlanHoldsEachTrapAndNarrowBoardOnce(t *testing.T) {
 		}
 		lastRun[run[0]] = i
 	}
-	for _, cases := range []Batch{g.trapCases(), g.narrowCases()} {
+	for _, cases := range []Batch{g.trapCases(), g.fittedCases(narrowBoards)} {
 		inSample := 0
 		for _, c := range cases {
 			if run, isThere := lastRun[c]; !isThere {

@@ -1,14 +1,11 @@
 package gen
 
-import (
-	"eight/internal/judge"
-	"eight/internal/puzzle"
-)
+import "eight/internal/judge"
 
 // A search with a common mistake still finds a shortest path for most boards, and
 // the others depend on how it breaks ties. These boards were chosen to catch each
 // mistake under as many ways of breaking ties as possible. A seed keeps its runs, so a new
-// trap cannot join this list: it must come after the narrow boards.
+// trap cannot join this list: it must come at the end of the plan.
 var traps = []struct{ start, goal string }{
 	// These catch A* whose Manhattan distance counts the blank.
 	{"34812576x", judge.StandardGoal},
@@ -50,28 +47,4 @@ func (g Generator) trapCases() (cases Batch) {
 		}
 	}
 	return cases
-}
-
-func caseOf(start, goal string) puzzle.Case {
-	return puzzle.Case{Start: puzzle.BoardOf(start), Goal: puzzle.BoardOf(goal)}
-}
-
-// fitted turns a case and renames its tiles, so that it has the given goal. A turn
-// takes the blank only from corner to corner, or from edge to edge, so not every case fits.
-func fitted(c puzzle.Case, goal puzzle.Board) (result puzzle.Case, fits bool) {
-	for turns := 0; turns < 4; turns++ {
-		if c.Goal.BlankCell() == goal.BlankCell() {
-			return withGoal(c, goal), true
-		}
-		c = puzzle.Case{Start: quarterTurn(c.Start), Goal: quarterTurn(c.Goal)}
-	}
-	return puzzle.Case{}, false
-}
-
-// quarterTurn turns a board clockwise, so that its top row becomes its right column.
-func quarterTurn(b puzzle.Board) (turned puzzle.Board) {
-	for from, to := range [puzzle.CellCount]puzzle.Cell{2, 5, 8, 1, 4, 7, 0, 3, 6} {
-		turned = turned.With(to, b.At(puzzle.Cell(from)))
-	}
-	return turned
 }

@@ -17,10 +17,12 @@ const help = `Usage: eight stress [FLAGS] -- COMMAND [ARG...]
 Runs your solver on one case at a time, easy boards first, and judges it as
 check does. With -many, -count or a judge that has many cases in a file, one
 run then gets up to 20. If the judge states a limit, one run gets that many.
-Last come traps for common mistakes in A* and IDA*, and ten boards on which a
-slightly wrong search tends to find a longer path. With -all, your solver gets
-every board instead. The first input that fails goes to standard output. Exit
-codes are check's.
+Next come traps for common mistakes in A* and IDA*, and ten boards on which a
+slightly wrong search tends to find a longer path. With many cases, a last run
+has solved, easy, long and unsolvable boards, each kind after each.
+
+With -all, your solver gets every board instead. The first input that fails goes
+to standard output. Exit codes are check's.
 
 Example:
   eight stress -judge poj1077 -- ./mine > bad.in
