@@ -476,6 +476,23 @@ func TestGenDirSavesTheRunsOfStress(t *testing.T) {
 	}
 }
 
+func TestGenDirHasATestAtTheLimitAndNoneAbove(t *testing.T) {
+	slow(t)
+	for _, limit := range []int{2, 16, 300} {
+		folder := t.TempDir()
+		eight("", "gen", "-limit", strconv.Itoa(limit), "-n", "1", "-seed", "1", "-dir", folder).expect(t, 0, "", "wrote")
+		largest := 0
+		for _, c := range fileCasesIn(t, folder) {
+			if cases := strings.Count(c.in, "\n"); cases > largest {
+				largest = cases
+			}
+		}
+		if largest != limit {
+			t.Errorf("under -limit %d, the largest test has %d cases", limit, largest)
+		}
+	}
+}
+
 func TestGenDirMixesNoTwoSets(t *testing.T) {
 	folder := t.TempDir()
 	eight("", "gen", "-n", "1", "-dir", folder).expect(t, 0, "", "wrote 36 files")
@@ -667,17 +684,6 @@ func TestRenamesAsPrinted(t *testing.T) {
 	}
 }
 
-func TestLargeTestAsPrinted(t *testing.T) {
-	slow(t)
-	add := codeBlocks(t, "docs/judges.md", "sh\neight gen")[0]
-	const flags = " -judge hdu1043 -length "
-	got := shell(t, "eight gen"+flags+"-seed 1 -dir tests\n"+add+
-		"eight check"+flags+"tests/999999.in tests/999999.out")
-	if !strings.HasSuffix(got, "for 69 tests; seed 1\nok 1000 cases\n") {
-		t.Errorf("got %q", got)
-	}
-}
-
 func TestStressOfAnotherFormatAsPrinted(t *testing.T) {
 	slow(t)
 	const flags = " -n 9 -impossible 'No solution' -- "
@@ -826,6 +832,8 @@ func TestStress(t *testing.T) {
 			`([^\n]{17}\n){2}wrong .* carry state .*exit 2`},
 		{`-n 1 -many -- eight`,
 			`ok 55 cases in 20 runs, .*exit 0`},
+		{`-n 1 -limit 100000 -judge hdu1043 -- sh -c 'eight | sed "s/$/$(printf %50s)/"'`,
+			`ok 100055 cases in 21 runs, .*exit 0`},
 		{`-n 1 -many -length -- sh -c 'head -n 1 | eight -length'`,
 			`([^\n]{17}\n){2}wrong .* carry state .*exit 2`},
 		{`-n 1 -judge hdu1043 -- sh -c 'tee in | eight; ! grep -q "x 8 7 6 5 4 3" in'`,

@@ -44,6 +44,30 @@ func TestManyChangesNoFormatAndNoGrading(t *testing.T) {
 	}
 }
 
+func TestLimitChangesOnlyTheNumberOfCases(t *testing.T) {
+	for _, name := range strings.Fields(strings.Join(judge.Names(), " ")) {
+		for _, limit := range []int{2, 100_000} {
+			want := judge.Named(name)
+			want.NeedsMany = true
+			want.Limit = limit
+			if c, _, err := parse("-limit", fmt.Sprint(limit), "-many", "-judge", name); err != nil || *c != *want {
+				t.Errorf("%s, with -many: got %+v, %v", name, c, err)
+			}
+			if c, _, err := parse("-limit", fmt.Sprint(limit), "-judge", name); err != nil || *c != *want {
+				t.Errorf("%s: got %+v, %v", name, c, err)
+			}
+		}
+	}
+}
+
+func TestALimitOutOfRangeIsBadUsage(t *testing.T) {
+	for _, limit := range []string{"-5", "0", "1", "100001", "2.5", "many", ""} {
+		if _, _, err := parse("-limit", limit); !errors.As(err, new(usageError)) || !strings.Contains(err.Error(), "-limit") {
+			t.Errorf("%q: got %v", limit, err)
+		}
+	}
+}
+
 func TestFalseIsRefusedOnlyWhereItGoesAgainstTheJudge(t *testing.T) {
 	for name, turnedOn := range map[string]string{
 		"poj1077": "", "hdu1043": "-many", "uva652": "-count -many", "luogu-p1379": "-length -solvable",

@@ -16,12 +16,16 @@ import (
 	"eight/internal/puzzle"
 )
 
+// These are the bounds of -limit. A problem with only one case needs no flag.
+const minLimit, maxLimit = 2, 100_000
+
 // Flags holds the flags that describe a contract. A command adds its own.
 type Flags struct {
 	*flag.FlagSet
 	help                                   string
 	judge, goal, layout, blank, impossible string
 	pairs, length, count, many, anyPath    bool
+	limit                                  int
 
 	Solvable bool // The user gave -solvable. A judge's own promise does not set this.
 }
@@ -40,6 +44,8 @@ func NewFlags(help string) *Flags {
 	f.BoolVar(&f.length, "length", false, "an answer is the number of moves, or -1")
 	f.BoolVar(&f.count, "count", false, "the input opens with the number of cases")
 	f.BoolVar(&f.many, "many", false, "a solver must answer boards until the input ends")
+	DecimalVar(f, &f.limit, "limit", "an input has at most this `number` of cases, from 2 to 100000;\n"+
+		"this turns on -many, and stress and gen -dir make a run so large")
 	f.BoolVar(&f.Solvable, "solvable", false, "the problem promises solvable boards, so gen and stress make no others")
 	return f
 }
@@ -112,6 +118,13 @@ func (f *Flags) contract() (c *judge.Contract, err error) {
 	}
 	if (f.many || f.count) && !c.NeedsMany {
 		c.NeedsMany, c.Limit = true, 0
+	}
+	if f.Given("limit") {
+		if f.limit < minLimit || f.limit > maxLimit {
+			return nil, Usagef("-limit must be from %d to %d", minLimit, maxLimit)
+		}
+		c.NeedsMany = true
+		c.Limit = f.limit
 	}
 	if f.Solvable {
 		c.OnlySolvable = true

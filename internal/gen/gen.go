@@ -104,7 +104,7 @@ func (g Generator) printFile(want choice, std cli.Streams) (err error) {
 		want.n = len(listed)
 	}
 	if g.Limit > 0 && want.n > g.Limit {
-		std.Note("this judge's own files hold at most " + cli.HowMany(g.Limit, "case"))
+		std.Note("an input for this problem has at most " + cli.HowMany(g.Limit, "case"))
 	}
 	if g.OnlySolvable && (want.unsolvable || want.mixed || want.all && !want.byMoves && !want.solvable) {
 		std.Note("this judge's own files hold no unsolvable board")

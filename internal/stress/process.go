@@ -16,14 +16,12 @@ import (
 )
 
 const (
-	maxOutput    = 4 << 20
+	mebibyte     = 1 << 20
+	maxLog       = 4 * mebibyte
 	pollInterval = 10 * time.Millisecond
 )
 
-var (
-	errTimeOut = check.Rejection{Verdict: check.WrongAnswer, Cause: "the solver ran past the time limit"}
-	errFlood   = check.Rejection{Verdict: check.WrongFormat, Cause: "the solver printed more than 4 MiB"}
-)
+var errTimeOut = check.Rejection{Verdict: check.WrongAnswer, Cause: "the solver ran past the time limit"}
 
 // An outcome is what one run of the solver gave.
 type outcome struct {
@@ -34,8 +32,15 @@ type outcome struct {
 
 // A program is the contestant's solver.
 type program struct {
-	command []string
-	timeout time.Duration
+	command   []string
+	timeout   time.Duration
+	maxOutput int64
+}
+
+// maxOutputFor leaves over 200 bytes for each case, because some judges accept a path of any length.
+func maxOutputFor(mostCases int) int64 {
+	const casesPerMebibyte = 5000
+	return int64(4+mostCases/casesPerMebibyte) * mebibyte
 }
 
 // run gives the program files, not pipes. So neither a program that reads nothing
@@ -61,10 +66,11 @@ func (p program) run(ctx context.Context, input []byte, watch stopwatch) (o outc
 	}
 	o.err = p.wait(ctx, cmd, &watch, stdout, stderr)
 	o.watch = watch
-	if overflows(stdout) {
-		o.err = errFlood
+	if isLarger(stdout, p.maxOutput) {
+		o.err = p.floodError()
 	}
-	o.printed, o.logged = contents(stdout), contents(stderr)
+	o.printed = contents(stdout, p.maxOutput)
+	o.logged = contents(stderr, maxLog)
 	return o
 }
 
@@ -86,11 +92,11 @@ func (p program) wait(ctx context.Context, cmd *exec.Cmd, watch *stopwatch, stdo
 			err = errors.New("stress was interrupted")
 		case <-poll.C:
 			err = p.checkTime(watch)
-			if overflows(stdout) {
-				err = errFlood
-			} else if overflows(stderr) { // A long log is no fault, but it must not fill the disk.
-				stderr.Seek(maxOutput, io.SeekStart) // The program shares this offset, and writes on from here.
-				stderr.Truncate(maxOutput)
+			if isLarger(stdout, p.maxOutput) {
+				err = p.floodError()
+			} else if isLarger(stderr, maxLog) { // A long log is no fault, but it must not fill the disk.
+				stderr.Seek(maxLog, io.SeekStart) // The program shares this offset, and writes on from here.
+				stderr.Truncate(maxLog)
 			}
 		}
 	}
@@ -107,13 +113,17 @@ func (p program) checkTime(watch *stopwatch) error {
 	return nil
 }
 
-func overflows(file *os.File) bool {
-	info, err := file.Stat()
-	return err == nil && info.Size() > maxOutput
+func (p program) floodError() error {
+	return check.WrongFormat.Because("the solver printed more than %d MiB", p.maxOutput/mebibyte)
 }
 
-func contents(file *os.File) []byte {
-	text, _ := io.ReadAll(io.NewSectionReader(file, 0, maxOutput))
+func isLarger(file *os.File, size int64) bool {
+	info, err := file.Stat()
+	return err == nil && info.Size() > size
+}
+
+func contents(file *os.File, maxSize int64) []byte {
+	text, _ := io.ReadAll(io.NewSectionReader(file, 0, maxSize))
 	return text
 }
 

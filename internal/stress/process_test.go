@@ -20,10 +20,11 @@ import (
 
 func runScript(script string, timeout time.Duration, input string, args ...string) outcome {
 	command := append([]string{"sh", "-c", script}, args...)
-	return program{command, timeout}.run(context.Background(), []byte(input), stopwatch{isStrict: true})
+	return program{command, timeout, maxOutputFor(1)}.run(context.Background(), []byte(input), stopwatch{isStrict: true})
 }
 
 func TestOutcomes(t *testing.T) {
+	const maxOutput = 4 << 20
 	temporary := t.TempDir()
 	t.Setenv("TMPDIR", temporary)
 	input := strings.Repeat("1234567x8\n", 100_000) // This is more than a pipe holds.
@@ -46,6 +47,16 @@ func TestOutcomes(t *testing.T) {
 	}
 	if left, _ := os.ReadDir(temporary); len(left) > 0 {
 		t.Errorf("%d temporary files are left", len(left))
+	}
+}
+
+func TestALargeLimitAllowsMoreOutput(t *testing.T) {
+	for size, cause := range map[int]string{24 << 20: "<nil>", 24<<20 + 1: "the solver printed more than 24 MiB"} {
+		solver := program{[]string{"head", "-c", fmt.Sprint(size), "/dev/zero"}, time.Minute, maxOutputFor(100_000)}
+		o := solver.run(context.Background(), nil, stopwatch{})
+		if len(o.printed) != 24<<20 || fmt.Sprint(o.err) != cause {
+			t.Errorf("of %d bytes, %d were kept; the run gave %v", size, len(o.printed), o.err)
+		}
 	}
 }
 
@@ -104,7 +115,7 @@ func TestTimeLimitHoldsBetweenPolls(t *testing.T) {
 
 func TestCommandInQuotes(t *testing.T) {
 	for _, command := range []string{"python3 a.py", "./mine -fast"} {
-		o := program{[]string{command}, time.Minute}.run(context.Background(), nil, stopwatch{})
+		o := program{[]string{command}, time.Minute, maxOutputFor(1)}.run(context.Background(), nil, stopwatch{})
 		if check.VerdictOf(o.err) != check.JuryFault || !strings.Contains(o.err.Error(), "leave out the quotes") {
 			t.Errorf("%q: %v", command, o.err)
 		}

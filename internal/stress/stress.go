@@ -16,7 +16,7 @@ const help = `Usage: eight stress [FLAGS] -- COMMAND [ARG...]
 
 Runs your solver on one case at a time, easy boards first, and judges it as
 check does. With -many, -count or a judge that has many cases in a file, one
-run then gets up to 20. If the judge states a limit, one run gets that many.
+run then gets up to 20. With -limit or a judge's limit, one run gets that many.
 Next come traps for common mistakes in A* and IDA*, and ten boards on which a
 slightly wrong search tends to find a longer path. With many cases, a last run
 has solved, easy, long and unsolvable boards, each kind after each.
@@ -37,7 +37,7 @@ func Run(args []string, std cli.Streams, facts gen.Facts) error {
 	all := flags.Bool("all", false, "try every board that the judge can have, on all cores")
 	cli.DecimalVar(flags, &n, "n", "the `number` of cases (default 300)")
 	cli.DecimalVar(flags, &seed, "seed", "a `number` that gives the same cases every time")
-	timeout := flags.Duration("timeout", 5*time.Second, "the time `limit` for one run, such as 500ms")
+	timeout := flags.Duration("timeout", 5*time.Second, "the longest `time` for one run, such as 500ms")
 	c, command, err := flags.Parse(args, std)
 	if err != nil {
 		return err
@@ -55,7 +55,8 @@ func Run(args []string, std cli.Streams, facts gen.Facts) error {
 	g := gen.New(c, seed, facts)
 	progress := newProgressLine(std.Err)
 	t := tester{contract: c, solve: g.Solve, atOnce: 1, progress: progress.show}
-	t.run = func(input []byte, watch stopwatch) outcome { return program{command, *timeout}.run(ctx, input, watch) }
+	solver := program{command, *timeout, maxOutputFor(c.Limit)}
+	t.run = func(input []byte, watch stopwatch) outcome { return solver.run(ctx, input, watch) }
 
 	var runs []gen.Batch
 	if *all {
