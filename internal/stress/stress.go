@@ -67,7 +67,7 @@ func Run(args []string, std cli.Streams, facts gen.Facts) error {
 	}
 	liftLimit := limitFileSize()
 	failed := t.firstFailure(runs)
-	if failed != nil && (*all || !errors.Is(failed.err, errTimeOut)) { // Each half may time out too, which is slow.
+	if failed != nil && (*all || !errors.Is(failed.err, errTimeOut)) { // Each part may time out too, which is slow.
 		failed = t.shrink(failed)
 	}
 	liftLimit()

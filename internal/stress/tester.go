@@ -93,17 +93,31 @@ func (t *tester) settle(cases gen.Batch, o outcome) outcome {
 	return o
 }
 
-// shrink halves a failed batch for as long as one half fails too. It cannot go straight
-// to a case, because a crash or a time-out does not tell which one failed.
+// shrink takes a part of a failed batch for as long as some part fails too. It cannot go
+// straight to a case, because a crash or a time-out does not tell which one failed.
 func (t *tester) shrink(failed *failure) *failure {
 	for len(failed.cases) > 1 && check.VerdictOf(failed.err) != check.JuryFault {
-		half := t.firstFailure(gen.Chunks(failed.cases, (len(failed.cases)+1)/2))
-		if half == nil {
+		smaller := t.firstFailure(partsOf(failed.cases))
+		if smaller == nil {
 			break
 		}
-		failed = half
+		failed = smaller
 	}
 	return failed
+}
+
+// partsOf gives the two halves of a batch. But the cases that matter may lie in different
+// halves, so for a small batch it then leaves out one case at a time.
+func partsOf(cases gen.Batch) []gen.Batch {
+	parts := gen.Chunks(cases, (len(cases)+1)/2)
+	if len(cases) == 2 || len(cases) > gen.SmallRun {
+		return parts
+	}
+	for i := range cases {
+		before := append(gen.Batch{}, cases[:i]...)
+		parts = append(parts, append(before, cases[i+1:]...))
+	}
+	return parts
 }
 
 // grade is stricter than check: a judge does not forgive what an editor may do to a file.

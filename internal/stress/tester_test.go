@@ -136,7 +136,7 @@ func TestAPauseInTheTryAloneIsNotTheSolversTime(t *testing.T) {
 
 // The solver is wrong only on one case of a run, whichever board that is.
 func TestCarriedStateGivesTheSmallestRunThatFailed(t *testing.T) {
-	for wrongCase, want := range map[int]struct{ cases, lines int }{3: {4, 11}, 25: {32, 1}, 600: {1000, 1}} {
+	for wrongCase, want := range map[int]struct{ cases, lines int }{3: {3, 9}, 25: {32, 1}, 600: {1000, 1}} {
 		test := testerOf(func(run []string) outcome {
 			if len(run) >= wrongCase {
 				run[wrongCase-1] = judge.StandardGoal
@@ -149,6 +149,65 @@ func TestCarriedStateGivesTheSmallestRunThatFailed(t *testing.T) {
 		if len(failed.cases) != want.cases || !strings.Contains(details, "carry state") ||
 			strings.Count(details, "\n") != want.lines {
 			t.Errorf("case %d: %d cases are left; the details are %q", wrongCase, len(failed.cases), details)
+		}
+	}
+}
+
+// The solver is wrong only if one board comes before another, at any distance.
+func TestTwoBoardsThatFailTogetherComeOutAlone(t *testing.T) {
+	boards := naive.SomeBoards(1, gen.SmallRun)
+	for i, first := range boards {
+		for _, second := range boards[i+1:] {
+			test := testerOf(func(run []string) outcome {
+				if _, later, _ := strings.Cut(fmt.Sprint(run), first); strings.Contains(later, second) {
+					return outcome{err: check.WrongAnswer.Because("a crash")}
+				}
+				return answering(run...)
+			})
+			got := test.shrink(test.firstFailure([]gen.Batch{batchOf(boards...)})).cases
+			if want := batchOf(first, second); fmt.Sprint(got) != fmt.Sprint(want) {
+				t.Errorf("got %v, want %v", got, want)
+			}
+		}
+	}
+}
+
+// Each mistake turns the right line for a board into what is printed. It sees the line before too.
+func TestThePlanShowsEachMistakeBetweenCasesOnTwoBoards(t *testing.T) {
+	const solved, unsolvable = "\n", "unsolvable\n"
+	g := gen.New(judge.Named("hdu1043"), 31, gen.Facts{Solvable: naive.Solvable, SolverFor: naive.Solver})
+	runs := g.SampleRuns(1)
+	for name, mistake := range map[string]func(before, line string) string{
+		"no line ends": func(_, line string) string { return strings.TrimSpace(line) },
+		"no line for the solved board": func(_, line string) string {
+			return strings.TrimPrefix(line, solved)
+		},
+		"the last path for an unsolvable board": func(before, line string) string {
+			if line == unsolvable && len(before) > len(solved) {
+				return before
+			}
+			return line
+		},
+		"a wrong path when a board comes twice": func(before, line string) string {
+			if line == before && line != solved && line != unsolvable {
+				return line[1:]
+			}
+			return line
+		},
+	} {
+		test := testerOf(func(run []string) (o outcome) {
+			before := ""
+			for _, b := range run {
+				line := naive.Output(judge.StandardGoal, b)
+				o.printed = append(o.printed, mistake(before, line)...)
+				before = line
+			}
+			return o
+		})
+		if failed := test.firstFailure(runs); failed == nil {
+			t.Errorf("%s: the solver passes", name)
+		} else if got := test.shrink(failed).cases; len(got) != 2 {
+			t.Errorf("%s: got %v", name, got)
 		}
 	}
 }
