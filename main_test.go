@@ -740,7 +740,7 @@ func TestStressLimitsOnlyTheSolversFiles(t *testing.T) {
 		{"at the limit", stress + `'sh grow big $limit && eight'`, "ok 18 cases"},
 		{"past the limit", stress + `'sh grow big $((limit + 1)) && eight'`, "the solver crashed"},
 		{"a lower limit stays", "ulimit -S -f 9; " + stress + `'sh grow big 99999 && eight'`, "the solver crashed"},
-		{"the report has no limit", "sh grow log $((limit + 1)); " + stress + "eight 2>> log; tail -c 99 log", "ok 18 cases"},
+		{"the report has no limit", "sh grow log $((limit + 1)); " + stress + "eight 2>> log; tail -c 199 log", "ok 18 cases"},
 		{".NET can start", stress + `'[ "$DOTNET_EnableWriteXorExecute" = 0 ] && eight'`, "ok 18 cases"},
 	} {
 		if got := shell(t, grow+c.script); !strings.Contains(got, c.want) {
@@ -815,7 +815,7 @@ func TestStress(t *testing.T) {
 		{`-n 09 -seed 010 -- eight`,
 			`ok 26 cases in 26 runs, seed 10; .*exit 0`},
 		{`-- eight`,
-			`ok 317 cases in 317 runs, .*exit 0`},
+			`ok 317 cases in 317 runs, [^\n]*\neach run had one case; [^\n]* add -many\nexit 0`},
 		{`-all -judge hdu1043 -- eight`,
 			`ok 362880 cases in 363 runs; slowest run \d+ ms\nexit 0`},
 		{`-all -judge uva652 -- sh -c 'eight -judge uva652 | sed s/^ddr$/d/'`,
@@ -831,7 +831,7 @@ func TestStress(t *testing.T) {
 		{`-n 1 -judge hdu1043 -- sh -c 'head -n 1 | eight'`,
 			`([^\n]{17}\n){2}wrong .* carry state .*exit 2`},
 		{`-n 1 -many -- eight`,
-			`ok 55 cases in 20 runs, .*exit 0`},
+			`ok 55 cases in 20 runs, [^\n]*\nno large run was made; [^\n]* add -limit N\nexit 0`},
 		{`-n 1 -limit 100000 -judge hdu1043 -- sh -c 'eight | sed "s/$/$(printf %50s)/"'`,
 			`ok 100055 cases in 21 runs, .*exit 0`},
 		{`-n 1 -many -length -- sh -c 'head -n 1 | eight -length'`,

@@ -10,6 +10,7 @@ import (
 
 	"eight/internal/cli"
 	"eight/internal/gen"
+	"eight/internal/judge"
 )
 
 // summary follows the verdict ok.
@@ -23,6 +24,17 @@ func summary(runs []gen.Batch, passed record, all bool, seed int64) string {
 		return fmt.Sprintf("%s; slowest run %d ms", count, passed.slowest.Milliseconds()) + aloneNote(passed.onlyAlone)
 	}
 	return fmt.Sprintf("%s, seed %d; slowest run %d ms; -all tries every board", count, seed, passed.slowest.Milliseconds())
+}
+
+// untriedNote names the runs that the user's problem may have, but that the flags did not ask for.
+func untriedNote(tests judge.Tests, all bool) string {
+	switch {
+	case tests.AllowsMany() && !tests.NeedsMany:
+		return "\neach run had one case; if an input may have several, add -many"
+	case tests.NeedsMany && tests.Limit == 0 && !all:
+		return "\nno large run was made; if an input may have N cases, add -limit N"
+	}
+	return ""
 }
 
 // aloneNote keeps a solver that hangs now and then from getting a bare ok.

@@ -73,7 +73,7 @@ func Run(args []string, std cli.Streams, facts gen.Facts) error {
 	liftLimit()
 	progress.write("")
 	if failed == nil {
-		fmt.Fprintln(std.Err, check.Accepted, summary(runs, t.passed, *all, seed))
+		fmt.Fprintln(std.Err, check.Accepted, summary(runs, t.passed, *all, seed)+untriedNote(c.Tests, *all))
 		return nil
 	}
 	if check.VerdictOf(failed.err) == check.JuryFault {

@@ -243,6 +243,25 @@ func TestSummaryCountsTheRunsThatPassedOnlyAlone(t *testing.T) {
 	}
 }
 
+func TestOkNamesOnlyTheFlagThatAddsUntriedRuns(t *testing.T) {
+	for _, c := range []struct {
+		tests         judge.Tests
+		want, withAll string
+	}{
+		{judge.Default().Tests, "-many", "-many"},
+		{judge.Named("hdu1043").Tests, "-limit", ""},
+		{judge.Named("poj1077").Tests, "", ""},
+		{judge.Named("hihocoder1312").Tests, "", ""},
+	} {
+		for all, want := range map[bool]string{false: c.want, true: c.withAll} {
+			note := untriedNote(c.tests, all)
+			if !strings.Contains(note, want) || want == "" && note != "" {
+				t.Errorf("%+v, all %v: got %q, want %q", c.tests, all, note, want)
+			}
+		}
+	}
+}
+
 func TestDetailsOfATimeOut(t *testing.T) {
 	timedOut := outcome{logged: []byte("log\x1b\n"), err: errTimeOut}
 	got := testerOf(nil).details(&failure{cases: batchOf("1234567x8", "1x3426758"), outcome: timedOut})
