@@ -806,6 +806,22 @@ func TestTheHintLastsUntilARealCaseHasPassed(t *testing.T) {
 	}
 }
 
+func TestOnlyASolverThatStaysSilentIsToldOfFreopen(t *testing.T) {
+	slow(t)
+	for args, want := range map[string]string{
+		"-- true":                       "[freopen -layout]",
+		"-judge luogu-p1379 -- false":   "[freopen]",
+		"-- echo junk":                  "[-layout]",
+		"-- sh -c 'eight | grep -v ..'": "[]",
+	} {
+		got := shell(t, "eight stress -seed 1 -timeout 1m "+args)
+		hints := regexp.MustCompile("freopen|-layout").FindAllString(got, -1)
+		if !strings.Contains(got, "wrong") || fmt.Sprint(hints) != want {
+			t.Errorf("%s: got %q, want %s", args, got, want)
+		}
+	}
+}
+
 // Package stress tests each part. This shows the parts at work together.
 func TestStress(t *testing.T) {
 	slow(t)

@@ -57,7 +57,7 @@ func (t *tester) details(f *failure) (text string) {
 		text = fmt.Sprintf("\neach half of these %d cases passes, "+
 			"so the solver may carry state between cases, or not read them all", n)
 	case !t.solve(f.cases[0]).Solved:
-		text = "\nthis board is unsolvable; if the problem promises that every board can be solved, add -solvable"
+		text = unsolvableHint(f.printed)
 	}
 	isShort := len(f.cases) <= gen.SmallRun
 	if isShort {
@@ -70,12 +70,6 @@ func (t *tester) details(f *failure) (text string) {
 		text += quoted("a right answer", string(f.cases.Answers(t.contract, t.solve)))
 	}
 	return text
-}
-
-// contractHint is for a solver that has passed no real case. It may be a right solver for another problem.
-func contractHint(sent []byte) string {
-	return fmt.Sprintf("\nthe input was %.120q; if the solver expects another form or goal, "+
-		"describe it with -layout, -blank, -goal, -count or -pairs", sent)
 }
 
 // quoted shows the first lines of a text under a title.

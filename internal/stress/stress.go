@@ -82,6 +82,9 @@ func Run(args []string, std cli.Streams, facts gen.Facts) error {
 	sent := failed.cases.Input(c)
 	std.Out.Write(sent)
 	details := t.details(failed)
+	if !t.passed.hasRealCase && len(failed.printed) == 0 {
+		details += silenceHint
+	}
 	if !t.passed.hasRealCase && !flags.Given("judge") {
 		details += contractHint(sent)
 	}

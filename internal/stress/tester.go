@@ -3,6 +3,7 @@ package stress
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"sync"
 	"time"
 	"unicode/utf8"
@@ -133,6 +134,9 @@ func (t *tester) grade(cases gen.Batch, printed []byte) error {
 		grader.Grade(i+1, c, t.solve(c))
 	}
 	err := grader.Finish()
+	if err != nil && len(cases) > 1 {
+		return fmt.Errorf("%w%s", err, lineCountHint(printed, cases.Answers(t.contract, t.solve)))
+	}
 	if err == nil && t.contract.NeedsLastLineEnd && !bytes.HasSuffix(printed, []byte("\n")) {
 		return check.WrongFormat.Because("the last line has no line end, which this judge rejects")
 	}

@@ -2,6 +2,7 @@ package stress
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -283,6 +284,34 @@ func TestOnlyALoneUnsolvableBoardTellsOfTheFlag(t *testing.T) {
 		got := testerOf(nil).details(&failure{cases: batchOf(strings.Fields(boards)...), outcome: outcome{err: errTimeOut}})
 		if strings.Contains(got, "-solvable") != want {
 			t.Errorf("%s: got %q", boards, got)
+		}
+	}
+}
+
+func TestAnotherWordForUnsolvableNamesImpossibleFirst(t *testing.T) {
+	for printed, want := range map[string]string{"No solution\n": "[-impossible -solvable]", "": "[-solvable]"} {
+		got := testerOf(nil).details(&failure{cases: batchOf("12345687x"), outcome: outcome{printed: []byte(printed)}})
+		if flags := regexp.MustCompile(`-\w+`).FindAllString(got, -1); fmt.Sprint(flags) != want {
+			t.Errorf("%q: got %q, want %s", printed, got, want)
+		}
+	}
+}
+
+func TestAWrongNumberOfLinesIsNamedOnlyForSeveralCases(t *testing.T) {
+	for _, c := range []struct{ boards, printed, want string }{
+		{"1234567x8 1x3426758", "rddr", "printed 1 line, but a right answer has 2"},
+		{"1234567x8 1x3426758", "", "printed 0 lines, but a right answer has 2"},
+		{"1234567x8 1x3426758", "r\n\nddr\n\n", "printed 4 lines, but a right answer has 2"},
+		{"12345678x 1x3426758", "ddr\n", "printed 1 line, but a right answer has 2"},
+		{"1234567x8 1x3426758", "r\r\nr", ""},
+		{"1234567x8 1x3426758", "r\n\n", ""},
+		{"1234567x8 1x3426758", "r\nr\n \n\n", ""},
+		{"1234567x8 12345678x", "r\nr\n", ""},
+		{"1234567x8", "r\nr\n", ""},
+	} {
+		err := testerOf(nil).grade(batchOf(strings.Fields(c.boards)...), []byte(c.printed))
+		if got := regexp.MustCompile("printed [^;]*").FindString(fmt.Sprint(err)); err == nil || got != c.want {
+			t.Errorf("%+v: got %v", c, err)
 		}
 	}
 }
