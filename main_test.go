@@ -749,6 +749,27 @@ func TestStressLimitsOnlyTheSolversFiles(t *testing.T) {
 	}
 }
 
+// The solver answers only one board, so the run of several fails, and its parts are tried.
+func TestTheLimitOnFilesHoldsWhileARunIsShrunk(t *testing.T) {
+	slow(t)
+	const solver = `sh -c 'ulimit -f >> limits; head -n 1 | eight'`
+	limits := strings.Fields(shell(t, "eight stress -n 1 -many -timeout 1m -- "+solver+" > log 2>&1; cat limits"))
+	if len(limits) < 3 || limits[len(limits)-1] != limits[0] {
+		t.Errorf("the runs had the limits %q", limits)
+	}
+}
+
+// Every run crashes, so only the first ones start. No machine has both numbers of cores.
+func TestGOMAXPROCSSetsHowManyRunsStartAtOnce(t *testing.T) {
+	slow(t)
+	const stress = " eight stress -all -timeout 1m -- sh -c 'echo >> runs; exit 7' > log 2>&1"
+	for _, cores := range []string{"1", "3"} {
+		if got := shell(t, "GOMAXPROCS="+cores+stress+"; wc -l < runs"); strings.TrimSpace(got) != cores {
+			t.Errorf("with GOMAXPROCS=%s, %q runs started", cores, got)
+		}
+	}
+}
+
 func TestStressDrawsAFreshSeed(t *testing.T) {
 	slow(t)
 	const printSeed = "eight stress -n 1 -- false 2>&1 | sed -n 's/^seed: //p'\n"
