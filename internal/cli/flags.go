@@ -45,7 +45,7 @@ func NewFlags(help string) *Flags {
 	f.BoolVar(&f.count, "count", false, "the input opens with the number of cases")
 	f.BoolVar(&f.many, "many", false, "a solver must answer boards until the input ends")
 	DecimalVar(f, &f.limit, "limit", "an input has at most this `number` of cases, from 2 to 100000;\n"+
-		"this turns on -many, and stress and gen -dir make a run so large")
+		"it turns on -many, and gives stress and gen -dir a run of that size")
 	f.BoolVar(&f.Solvable, "solvable", false, "the problem promises solvable boards, so gen and stress make no others")
 	return f
 }
