@@ -155,7 +155,9 @@ func TestBundleSizes(t *testing.T) {
 		const sizeLimit, roomForFlags = 50_000, 1024
 		pasted := strings.ReplaceAll(bundled(t, "-judge", name), "\n", "\r\n") // A browser sends CRLF.
 		if len(pasted) > sizeLimit-roomForFlags {
-			t.Errorf("%s: %d bytes leave too little room under %d", name, len(pasted), sizeLimit)
+			t.Errorf("%s: the plain bundle has %d bytes with CRLF, but may have %d: SPOJ allows %d, and flags need room. "+
+				"Shorten the code or messages in the files that commands.go embeds, or move code that a bundle never runs "+
+				"to another file. Comments and indentation do not count.", name, len(pasted), sizeLimit-roomForFlags, sizeLimit)
 		}
 		c := judge.Named(name)
 		source := bundled(t, "-short", "-judge", name)
@@ -232,9 +234,9 @@ func TestBundleIsTheSameFromACRLFCheckout(t *testing.T) {
 	}
 }
 
-func TestStripDropsOnlyCommentsAndOurPackageNames(t *testing.T) {
-	const source = "// One.\nvar a puzzle.Board // Two.\n\n\t// Three.\n\tinput9.x, input = \"judge.A // b\", '\"'\n"
-	const want = "\nvar a Board\n\n\tinput9.x, input = \"judge.A // b\", '\"'\n"
+func TestStripDropsOnlyCommentsSpareSpaceAndOurPackageNames(t *testing.T) {
+	const source = "// One.\nvar a  \tpuzzle.Board // Two.\n\n\t// Three.\n\tinput9.x, input = \"judge.A  // b\", '\"', `\n\n\t`\n"
+	const want = "\nvar a Board\ninput9.x, input = \"judge.A  // b\", '\"', `\n\n\t`\n"
 	if got := strip(source); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -41,20 +41,22 @@ func plainBundle(c *judge.Contract, sources fs.FS) string {
 	return strip(join(fmt.Sprintf(plainRun, c.Input, c.Output), files))
 }
 
-// strip drops the comments, to stay under the 50,000 bytes that SPOJ allows, and
-// the names of our own packages, so that puzzle.Board becomes Board.
+// strip drops comments and spare white space, to stay under the 50,000 bytes that SPOJ
+// allows. It also drops the names of our own packages, so that puzzle.Board becomes Board.
 func strip(source string) string {
 	tokens := new(scanner.Scanner).Init(strings.NewReader(source))
 	tokens.Mode &^= scanner.SkipComments
 	tokens.Whitespace = 0
 	var text strings.Builder
-	gap := "" // White space waits here, because a comment takes its own with it.
+	gap := "" // A gap between two tokens becomes one line end, if it has any, or else one space.
 	for token := tokens.Scan(); token != scanner.EOF; token = tokens.Scan() {
 		switch name := tokens.TokenText(); {
-		case token == ' ' || token == '\t' || token == '\n':
-			gap += name
-		case token == scanner.Comment:
-			gap = strings.TrimSuffix(strings.TrimRight(gap, " \t"), "\n")
+		case token == '\n':
+			gap = "\n"
+		case token == ' ' || token == '\t' || token == scanner.Comment:
+			if gap == "" {
+				gap = " "
+			}
 		case (name == "puzzle" || name == "judge" || name == "input") && tokens.Peek() == '.':
 			tokens.Next()
 		default:
