@@ -66,6 +66,21 @@ func leadsToNumberSign(rest []byte) bool {
 	return bytes.HasPrefix(bytes.TrimLeft(rest, " \t,"), []byte("#"))
 }
 
+const slashesFault = "the text after // may be a comment or a board; " +
+	"if it is a comment, start it with #; if it is a board, remove the //"
+
+// hasBoardAfterSlashes spots a // with whole boards on both sides, as in "103426758 // was 123456708".
+// A comment would start at the first //. If that one stands inside a board, it only separates rows.
+func (l *line) hasBoardAfterSlashes(text []byte, blank rune, aboveBoards bool) bool {
+	at := bytes.Index(text, []byte("//"))
+	if at < 0 || !l.isBoards() {
+		return false
+	}
+	var before line
+	err := before.parse(text[:at], blank, aboveBoards)
+	return err == nil && before.isBoards() && len(before.cells) < len(l.cells)
+}
+
 // takeComment looks at the comment of the latest line. No list of words can tell every comment
 // about a goal from a remark on a case. So each one with a word for a goal gives the note on words.
 func (r *Reader) takeComment(d *draft) {
@@ -81,16 +96,23 @@ func (r *Reader) takeComment(d *draft) {
 		r.noteWords()
 	}
 	isBeside := len(r.line.cells) == puzzle.CellCount
-	if isAbove && marksBelow(comment) || isBeside && marksBeside(comment) {
+	if isAbove && marksBelow(comment, r.format.Pairs) || isBeside && marksBeside(comment) {
 		d.last.comment = string(comment)
 	}
 }
 
 // marksBelow reports whether a comment calls the board below it a goal. A comment may say anything,
-// so it needs simple words, or a colon and no "final". One that holds every tile speaks of its own board.
-func marksBelow(comment []byte) bool {
+// so it needs simple words, or a colon and no "final". With pairs, the names of columns count too.
+// A comment that holds every tile speaks of its own board.
+func marksBelow(comment []byte, pairs bool) bool {
 	isHeading := isSimpleGoalHeading(comment) || isColonGoalHeading(comment) && !hasFinal(comment)
-	return isHeading && !hasAllTiles(comment)
+	return (isHeading || pairs && namesGoalColumnFirst(comment)) && !hasAllTiles(comment)
+}
+
+// namesGoalColumnFirst spots two names such as "# goal,start". But "# final, hard" may be a remark.
+func namesGoalColumnFirst(comment []byte) bool {
+	first, _ := firstWord(comment, isLetterOrDigit)
+	return isShortGoalHeading(comment) && namesColumns(comment) && !hasFinal(first)
 }
 
 // marksBeside does the same for the board on the comment's own line. It is stricter, because

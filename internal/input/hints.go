@@ -26,6 +26,14 @@ func (r *Reader) hint(d *draft, more []byte) string {
 	return blankHint
 }
 
+// sizeHint is for a 3 above two boards, which was read as a count.
+func (r *Reader) sizeHint() string {
+	if r.count != puzzle.Side || r.cases != 2 || r.format.Counted || r.format.Pairs {
+		return ""
+	}
+	return "; perhaps 3 is the size, and the boards are a start and its goal; if so, use -pairs"
+}
+
 // mayBeSideBySide looks for two rows on each line so far. The cells of the latest line are not in the draft yet.
 func (d *draft) mayBeSideBySide(more []byte) bool {
 	isSecondLine := d.lineCount == 1 && isTwoRows(d.cells[:d.filled])

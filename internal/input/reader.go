@@ -49,7 +49,7 @@ func (r *Reader) Next() (c puzzle.Case, err error) {
 		return c, r.fault(r.lines.Number+1, "the input ends with no board; # and // start a comment")
 	case err == io.EOF && r.cases < r.count && !isSize:
 		cause := fmt.Sprintf("the count is %d, but the input ends after case %d", r.count, r.cases)
-		return c, r.fault(r.lines.Number, cause)
+		return c, r.fault(r.lines.Number, cause+r.sizeHint())
 	case err != nil:
 		return c, err
 	case r.goalMark(&start) != "":
@@ -139,8 +139,12 @@ func (r *Reader) nextLine(d *draft) error {
 		if len(text) == 0 {
 			continue
 		}
-		if err = r.line.parse(text, r.format.Blank, r.inOpening && d.filled == 0); err != nil {
+		aboveBoards := r.inOpening && d.filled == 0
+		if err = r.line.parse(text, r.format.Blank, aboveBoards); err != nil {
 			return r.fault(r.lines.Number, err.Error())
+		}
+		if len(r.line.cells) > puzzle.CellCount && r.line.hasBoardAfterSlashes(text, r.format.Blank, aboveBoards) {
+			return r.fault(r.lines.Number, slashesFault)
 		}
 		if r.line.hasWords && len(r.line.cells) == 0 {
 			if d.filled > 0 {

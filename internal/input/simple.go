@@ -41,9 +41,9 @@ func isSimpleGoal(text []byte) bool {
 	return namesGoal(text) && isSimple(string(text)) && !namesColumns(text)
 }
 
-// namesColumns spots a tab, ; or | between words, as in "puzzle;goal".
+// namesColumns spots a comma, tab, ; or | between words, as in "puzzle;goal".
 func namesColumns(text []byte) bool {
-	return bytes.ContainsAny(bytes.TrimFunc(text, isNotLetter), "\t;|")
+	return bytes.ContainsAny(bytes.TrimFunc(text, isNotLetter), ",\uff0c\t;|")
 }
 
 // withoutRemark cuts a heading at its first digit or round bracket. These stay whole:
