@@ -557,7 +557,7 @@ func codeBlocks(t *testing.T, page, opening string) (blocks []string) {
 
 func TestTranscriptsAsPrinted(t *testing.T) {
 	slow(t)
-	for _, block := range append(codeBlocks(t, "README.md", "console"), codeBlocks(t, "docs/judges.md", "console")...) {
+	for _, block := range append(codeBlocks(t, "README.md", "console"), codeBlocks(t, "docs/testing.md", "console")...) {
 		var script, want string
 		for _, line := range strings.SplitAfter(block, "\n") {
 			if strings.HasPrefix(line, "$ ") {
@@ -568,6 +568,23 @@ func TestTranscriptsAsPrinted(t *testing.T) {
 		}
 		if got := shell(t, script); got != want {
 			t.Errorf("%s\n got %q\nwant %q", script, got, want)
+		}
+	}
+}
+
+func TestEveryLinkLeadsToAPageAndAHeading(t *testing.T) {
+	link := regexp.MustCompile(`\]\(([^#)]*)#?([^)]*)\)`)
+	for _, page := range append(glob(t, "docs/*.md"), "README.md") {
+		for _, parts := range link.FindAllStringSubmatch(contents(t, page), -1) {
+			target, anchor := page, parts[2]
+			if parts[1] != "" {
+				target = filepath.Join(filepath.Dir(page), parts[1])
+			}
+			text := contents(t, target)
+			heading := regexp.MustCompile("(?mi)^#+ " + strings.ReplaceAll(anchor, "-", "[- ]") + "\r?$")
+			if anchor != "" && !heading.MatchString(text) {
+				t.Errorf("%s: %s has no heading for #%s", page, target, anchor)
+			}
 		}
 	}
 }
@@ -586,7 +603,7 @@ func checkerResults(t *testing.T, checker, call string) string {
 // HUSTOJ, DOMjudge and Kattis go by the exit code.
 func TestCheckerWrappersAsPrinted(t *testing.T) {
 	slow(t)
-	wrappers := codeBlocks(t, "docs/judges.md", "sh\n#!/bin/sh")
+	wrappers := codeBlocks(t, "docs/test-sets.md", "sh\n#!/bin/sh")
 	for i, c := range []struct{ call, codes string }{
 		{`checker/run in "$answer" "$output"`, "0 1 2 3 2 "},
 		{`checker/run in "$answer" . < "$output"`, "42 43 43 1 1 "},
@@ -601,7 +618,7 @@ func TestCheckerWrappersAsPrinted(t *testing.T) {
 func TestHydroCheckerAsPrinted(t *testing.T) {
 	slow(t)
 	const call = `(cd checker; sh run ../in "../$output" "../$answer") 2>&1 > /dev/null | cut -d ' ' -f 1,2`
-	got := checkerResults(t, codeBlocks(t, "docs/judges.md", "bash\n")[0], call)
+	got := checkerResults(t, codeBlocks(t, "docs/test-sets.md", "bash\n")[0], call)
 	if got != "ok 1\nwrong answer\nwrong output\nFAIL the\npanic: a\n" {
 		t.Errorf("got %q", got)
 	}
@@ -610,7 +627,7 @@ func TestHydroCheckerAsPrinted(t *testing.T) {
 func TestHydroCheckerUsesOneCore(t *testing.T) {
 	slow(t)
 	const showCores = "rm eight; printf '#!/bin/sh\\necho $GOMAXPROCS' > eight; chmod +x eight; unset GOMAXPROCS\n"
-	if got := shell(t, showCores+codeBlocks(t, "docs/judges.md", "bash\n")[0]); got != "1\n" {
+	if got := shell(t, showCores+codeBlocks(t, "docs/test-sets.md", "bash\n")[0]); got != "1\n" {
 		t.Errorf("GOMAXPROCS is %q", got)
 	}
 }
@@ -630,7 +647,7 @@ output, answer = (pathlib.Path(name).read_bytes() for name in sys.argv[1:])
 try: print(check(output, answer, judge_input=LazyInput(), point_value=1))
 except RuntimeError: print("error")
 `
-	got := checkerResults(t, codeBlocks(t, "docs/judges.md", "python\n")[0], "python3 -c '"+dmoj+`' "$output" "$answer"`)
+	got := checkerResults(t, codeBlocks(t, "docs/test-sets.md", "python\n")[0], "python3 -c '"+dmoj+`' "$output" "$answer"`)
 	if got != "True\nFalse\nFalse\nerror\nerror\n" {
 		t.Errorf("got %q", got)
 	}
@@ -641,7 +658,7 @@ except RuntimeError: print("error")
 func TestSetsForHydroFitItsLimits(t *testing.T) {
 	slow(t)
 	advice := regexp.MustCompile("(?s)`-n (\\d+)`, or with `-n (\\d+)` for pairs.*time: (\\d+)ms")
-	numbers := advice.FindStringSubmatch(contents(t, "docs/judges.md"))
+	numbers := advice.FindStringSubmatch(contents(t, "docs/test-sets.md"))
 	if numbers == nil {
 		t.Fatal("the page gives no advice")
 	}
@@ -660,7 +677,7 @@ func TestSetsForHydroFitItsLimits(t *testing.T) {
 // The copy has the mode that DOMjudge leaves after an import.
 func TestKattisBuildAsPrinted(t *testing.T) {
 	slow(t)
-	build := codeBlocks(t, "docs/judges.md", "sh\n#!/bin/sh\n# If DOMjudge")[0]
+	build := codeBlocks(t, "docs/test-sets.md", "sh\n#!/bin/sh\n# If DOMjudge")[0]
 	got := shell(t, "mkdir checker; cp eight checker; cd checker; chmod 644 eight\n"+
 		build+"echo 1x3426758 | ./eight; ls")
 	if got != "ddr\neight\n" {
@@ -670,7 +687,7 @@ func TestKattisBuildAsPrinted(t *testing.T) {
 
 func TestRenamesAsPrinted(t *testing.T) {
 	slow(t)
-	renames := codeBlocks(t, "docs/judges.md", "sh\nfor f in")
+	renames := codeBlocks(t, "docs/test-sets.md", "sh\nfor f in")
 	for i, want := range []string{
 		"1.in:001.in 1.out:001.out 10.in:010.in 10.out:010.out 100.in:100.in 100.out:100.out a.out:a.out ",
 		"001.ans:001.out 001.in:001.in 010.ans:010.out 010.in:010.in 100.ans:100.out 100.in:100.in a.out:a.out ",
@@ -687,9 +704,10 @@ func TestRenamesAsPrinted(t *testing.T) {
 func TestStressOfAnotherFormatAsPrinted(t *testing.T) {
 	slow(t)
 	const flags = " -n 9 -impossible 'No solution' -- "
-	command := strings.Replace(codeBlocks(t, "docs/reference.md", "sh\neight stress")[0], " -- ", flags, 1)
-	for ending, want := range map[string]string{"exit 0": "ok 26 cases", "exit 7": "wrong output format"} {
-		solver := `eight | sed "/unsolvable/!y/udlr/UDLR/; s/[UDLR]/& /g; s/unsolvable/No solution/"; ` + ending
+	command := strings.Replace(codeBlocks(t, "docs/testing.md", "sh\neight stress")[1], " -- ", flags, 1)
+	const withCRLF = `| sed "s/$/$(printf "\r")/"`
+	for ending, want := range map[string]string{"": "ok 26 cases", withCRLF: "ok 26 cases", "; exit 7": "wrong output format"} {
+		solver := `eight | sed "/unsolvable/!y/udlr/UDLR/; s/[UDLR]/& /g; s/unsolvable/No solution/" ` + ending
 		got := shell(t, "printf '#!/bin/sh\\n%s\\n' '"+solver+"' > mine; chmod +x mine\n"+command)
 		if !strings.Contains(got, want) {
 			t.Errorf("%s: got %q", ending, got)
@@ -701,7 +719,7 @@ func TestStressOfAnotherFormatAsPrinted(t *testing.T) {
 func TestAProblemOfYourOwnAsPrinted(t *testing.T) {
 	slow(t)
 	const solver = `grep -x "[0-8]\{9\}" | eight -goal 123804765 -length`
-	command := strings.Replace(codeBlocks(t, "docs/judges.md", "sh\neight stress")[0], " -- ", " -n 9 -- ", 1)
+	command := strings.Replace(codeBlocks(t, "docs/testing.md", "sh\neight stress")[0], " -- ", " -n 9 -- ", 1)
 	got := shell(t, "cat > mine <<'END'\n#!/bin/sh\n"+solver+"\nEND\nchmod +x mine\n"+command)
 	if !strings.HasPrefix(got, "ok ") {
 		t.Errorf("got %q", got)

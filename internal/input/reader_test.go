@@ -188,11 +188,9 @@ func TestBoardsSideBySideGetAGuess(t *testing.T) {
 	}
 }
 
-func TestExamplesInTheReference(t *testing.T) {
-	page, err := os.ReadFile("../../docs/reference.md")
-	_, section, _ := strings.Cut(string(page), "| File | Result |")
-	section, _, _ = strings.Cut(section, "\n## ")
-	rows := regexp.MustCompile("(?m)^\\| `(.*?)` \\| (.*?) \\|").FindAllStringSubmatch(section, -1)
+func TestExamplesInTheManual(t *testing.T) {
+	page, err := os.ReadFile("../../docs/input.md")
+	rows := regexp.MustCompile("(?m)^\\| `(.*?)` \\| (.*?) \\|").FindAllStringSubmatch(string(page), -1)
 	if err != nil || len(rows) == 0 {
 		t.Fatalf("no examples: %v", err)
 	}

@@ -14,7 +14,7 @@ const maxFileSize = 256 << 20
 // Go cannot set a limit for a child alone, so we set our own, and the solver inherits it.
 // Lift the limit before writing the report, because the user may append that to a large file.
 func limitFileSize() (lift func()) {
-	// By default, .NET 8 keeps its code in a huge file in memory. So a C# solver would crash as it starts.
+	// By default, .NET 7, 8 and 9 keep their code in a huge file in memory. So a C# solver would crash as it starts.
 	os.Setenv("DOTNET_EnableWriteXorExecute", "0")
 
 	var before syscall.Rlimit
