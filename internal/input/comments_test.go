@@ -22,6 +22,14 @@ func TestABoardAfterSlashesIsRefused(t *testing.T) {
 	}
 }
 
+func TestWhatIsNoBoardAfterSlashesKeepsItsOwnMessage(t *testing.T) {
+	for text, cause := range map[string]string{"103426758 // 3": "not 10", "103426758 // 123456707": "7 appears twice"} {
+		if got, fault := read(strings.NewReader(text)); !strings.Contains(fault, cause) {
+			t.Errorf("%q: got %q, %q", text, got, fault)
+		}
+	}
+}
+
 func TestOtherSlashesOnlySeparate(t *testing.T) {
 	for _, text := range []string{
 		"103426758 / 123456708", "103426758 123456708 // two boards", "103426758 123456708 //",

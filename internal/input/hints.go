@@ -26,9 +26,9 @@ func (r *Reader) hint(d *draft, more []byte) string {
 	return blankHint
 }
 
-// sizeHint is for a 3 above two boards, which was read as a count.
+// sizeHint is for a count of 3 above only two boards. Above one board, it was taken for the size.
 func (r *Reader) sizeHint() string {
-	if r.count != puzzle.Side || r.cases != 2 || r.format.Counted || r.format.Pairs {
+	if r.count != puzzle.Side || r.format.Counted || r.format.Pairs {
 		return ""
 	}
 	return "; perhaps 3 is the size, and the boards are a start and its goal; if so, use -pairs"
