@@ -66,9 +66,6 @@ func leadsToNumberSign(rest []byte) bool {
 	return bytes.HasPrefix(bytes.TrimLeft(rest, " \t,"), []byte("#"))
 }
 
-const slashesFault = "the text after // may be a comment or a board; " +
-	"if it is a comment, start it with #; if it is a board, remove the //"
-
 // hasBoardAfterSlashes spots a // with whole boards on both sides, as in "103426758 // was 123456708".
 // A comment would start at the first //. If that one stands inside a board, it only separates rows.
 func (l *line) hasBoardAfterSlashes(text []byte, blank rune, aboveBoards bool) bool {

@@ -31,7 +31,7 @@ func (r *Reader) sizeHint() string {
 	if r.count != puzzle.Side || r.format.Counted || r.format.Pairs {
 		return ""
 	}
-	return "; perhaps 3 is the size, and the boards are a start and its goal; if so, use -pairs"
+	return "; perhaps 3 is the size; " + pairsAdvice
 }
 
 // mayBeSideBySide looks for two rows on each line so far. The cells of the latest line are not in the draft yet.

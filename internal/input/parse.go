@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"unicode"
 	"unicode/utf8"
+
+	"eight/internal/puzzle"
 )
 
 // A line is what the latest line of text gives.
@@ -16,6 +18,11 @@ type line struct {
 	isComment      bool           // The comment is the whole line.
 	goalMarks      map[int]string // On a line with words, these mark goals. The key counts its boards from 0.
 	ignored        ignoredCells
+}
+
+// isPlain spots the usual line, which has only cells, and one board at most.
+func (l *line) isPlain() bool {
+	return !l.hasWords && l.comment == nil && len(l.cells) <= puzzle.CellCount
 }
 
 // parse fills the line from its text, which is not empty. Above the first board, it may be a title.

@@ -139,31 +139,40 @@ func (r *Reader) nextLine(d *draft) error {
 		if len(text) == 0 {
 			continue
 		}
-		aboveBoards := r.inOpening && d.filled == 0
-		if err = r.line.parse(text, r.format.Blank, aboveBoards); err != nil {
+		if err = r.line.parse(text, r.format.Blank, r.isAboveBoards(d)); err != nil {
 			return r.fault(r.lines.Number, err.Error())
 		}
-		if len(r.line.cells) > puzzle.CellCount && r.line.hasBoardAfterSlashes(text, r.format.Blank, aboveBoards) {
-			return r.fault(r.lines.Number, slashesFault)
-		}
-		if r.line.hasWords && len(r.line.cells) == 0 {
-			if d.filled > 0 {
-				cause := fmt.Sprintf("the words %.40q stand inside a board", text)
-				return r.fault(r.lines.Number, cause+d.show(nil)+r.hint(d, nil))
-			}
-			r.takeGoalMark(d, 0)
-		}
-		if r.line.comment != nil {
-			r.takeComment(d)
-		}
-		if r.line.hasWords && !r.wordsNoted {
-			r.noteWords()
-		}
 		r.used = 0
-		if len(r.line.cells) > 0 {
-			return nil
+		if !r.line.isPlain() {
+			err = r.takeOtherText(d, text)
+		}
+		if err != nil || len(r.line.cells) > 0 {
+			return err
 		}
 	}
+}
+
+func (r *Reader) isAboveBoards(d *draft) bool { return r.inOpening && d.filled == 0 }
+
+// takeOtherText looks at what a line has beside its cells: a //, words or a comment.
+func (r *Reader) takeOtherText(d *draft, text []byte) error {
+	if len(r.line.cells) > puzzle.CellCount && r.line.hasBoardAfterSlashes(text, r.format.Blank, r.isAboveBoards(d)) {
+		return r.fault(r.lines.Number, "the text after // may be a comment or a board; start a comment with #, or remove the //")
+	}
+	if r.line.hasWords && len(r.line.cells) == 0 {
+		if d.filled > 0 {
+			cause := fmt.Sprintf("the words %.40q stand inside a board", text)
+			return r.fault(r.lines.Number, cause+d.show(nil)+r.hint(d, nil))
+		}
+		r.takeGoalMark(d, 0)
+	}
+	if r.line.comment != nil {
+		r.takeComment(d)
+	}
+	if r.line.hasWords && !r.wordsNoted {
+		r.noteWords()
+	}
+	return nil
 }
 
 func (r *Reader) noteWords() {
