@@ -581,7 +581,7 @@ func TestEveryLinkLeadsToAPageAndAHeading(t *testing.T) {
 				target = filepath.Join(filepath.Dir(page), parts[1])
 			}
 			text := contents(t, target)
-			heading := regexp.MustCompile("(?mi)^#+ " + strings.ReplaceAll(anchor, "-", "[- ]") + "\r?$")
+			heading := regexp.MustCompile("(?mi)^#+ " + strings.ReplaceAll(anchor, "-", "[- ]") + `\W*$`)
 			if anchor != "" && !heading.MatchString(text) {
 				t.Errorf("%s: %s has no heading for #%s", page, target, anchor)
 			}
