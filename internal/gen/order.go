@@ -4,7 +4,8 @@ import "eight/internal/judge"
 
 // Each set has four kinds of case: solved, easy (5 moves), long (18 moves) and unsolvable.
 // The long one is not among the hardest, so that a slow search has time for it. The boards
-// are fixed, because a drawn one could hide a mistake: its path might work backwards too.
+// are fixed, so that every seed catches the same mistakes. No path of theirs also works
+// backwards, because that would hide a solver that reverses a saved path twice.
 var orderBoards = []boardSet{
 	{judge.StandardGoal, "12345678x 13542x786 123584x67 12345687x"},
 	{edgeGoal, "1234567x8 12357648x 12375x468 1234568x7"},
@@ -13,7 +14,7 @@ var orderBoards = []boardSet{
 
 // orderRuns catches mistakes that show only when one kind of case follows another. Under
 // a small limit it gives several runs. Each begins with the last case of the one before,
-// so that no two neighbours are parted.
+// so that each kind still follows each inside some run.
 func (g Generator) orderRuns() (runs []Batch) {
 	cases := eachAfterEach(g.fittedCases(orderBoards))
 	for g.Limit > 0 && len(cases) > g.Limit {

@@ -26,8 +26,8 @@ func lineCountHint(printed, right []byte) string {
 	if got >= want && !isTooMany {
 		return ""
 	}
-	return fmt.Sprintf("\nthe solver printed %s, but a right answer has %d; look at where it prints line ends",
-		cli.HowMany(got, "line"), want)
+	return fmt.Sprintf("\nthe solver printed %s, but a right answer has %d; "+
+		"it may skip a case, or put line ends in the wrong places", cli.HowMany(got, "line"), want)
 }
 
 func countLines(text []byte) int {
@@ -39,10 +39,11 @@ func countLines(text []byte) int {
 	}
 }
 
-// silenceHint is for a solver that has passed no real case, and printed nothing.
+// silenceHint is for a solver that printed nothing, and has passed no board but the solved one.
 const silenceHint = "\nthe solver must use standard input and output; if it opens files, as with freopen, remove that"
 
-// contractHint is for a solver that has passed no real case. It may be a right solver for another problem.
+// contractHint is for a solver that has passed no board but the solved one.
+// It may be a right solver for another problem.
 func contractHint(sent []byte) string {
 	return fmt.Sprintf("\nthe input was %.120q; if the solver expects another form or goal, "+
 		"describe it with -layout, -blank, -goal, -count or -pairs", sent)

@@ -108,7 +108,8 @@ func (t *tester) shrink(failed *failure) *failure {
 }
 
 // partsOf gives the two halves of a batch. But the cases that matter may lie in different
-// halves, so for a small batch it then leaves out one case at a time.
+// halves, so for a small batch it then leaves out one case at a time. With two cases,
+// that would only repeat the halves.
 func partsOf(cases gen.Batch) []gen.Batch {
 	parts := gen.Chunks(cases, (len(cases)+1)/2)
 	if len(cases) == 2 || len(cases) > gen.SmallRun {
