@@ -31,7 +31,7 @@ func caseOf(start, goal string) puzzle.Case {
 func fitted(c puzzle.Case, goal puzzle.Board) (result puzzle.Case, fits bool) {
 	for turns := 0; turns < 4; turns++ {
 		if c.Goal.BlankCell() == goal.BlankCell() {
-			return withGoal(c, goal), true
+			return c.WithGoal(goal), true
 		}
 		c = puzzle.Case{Start: quarterTurn(c.Start), Goal: quarterTurn(c.Goal)}
 	}

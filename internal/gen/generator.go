@@ -60,7 +60,7 @@ func (g Generator) atDistance(moves int) puzzle.Case {
 	for {
 		goal := g.anyGoal()
 		if levels := g.levelsLike(goal); moves < len(levels) {
-			return withGoal(levels[moves][g.random.Intn(len(levels[moves]))], goal)
+			return levels[moves][g.random.Intn(len(levels[moves]))].WithGoal(goal)
 		}
 	}
 }

@@ -30,19 +30,6 @@ func (g Generator) levelsLike(goal puzzle.Board) []Level {
 	return g.levels[goal.BlankCell()]
 }
 
-// withGoal renames the tiles of a case, so that its goal becomes the given one.
-func withGoal(old puzzle.Case, goal puzzle.Board) puzzle.Case {
-	var name [puzzle.CellCount]puzzle.Tile
-	for c := puzzle.Cell(0); c < puzzle.CellCount; c++ {
-		name[old.Goal.At(c)] = goal.At(c)
-	}
-	var start puzzle.Board
-	for c := puzzle.Cell(0); c < puzzle.CellCount; c++ {
-		start = start.With(c, name[old.Start.At(c)])
-	}
-	return puzzle.Case{Start: start, Goal: goal}
-}
-
 // All gives every board, in sorted order, as a start for one goal.
 func All(goal puzzle.Board) []puzzle.Case {
 	cases := make([]puzzle.Case, puzzle.BoardCount)

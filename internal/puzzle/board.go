@@ -45,3 +45,17 @@ func (b Board) BlankFirst() Board {
 
 // A Case asks for the way from one board to another.
 type Case struct{ Start, Goal Board }
+
+// WithGoal renames the tiles of a case, so that its goal becomes the given one.
+// The two goals must have their blank in the same cell.
+func (old Case) WithGoal(goal Board) Case {
+	var name [CellCount]Tile
+	for c := Cell(0); c < CellCount; c++ {
+		name[old.Goal.At(c)] = goal.At(c)
+	}
+	var start Board
+	for c := Cell(0); c < CellCount; c++ {
+		start = start.With(c, name[old.Start.At(c)])
+	}
+	return Case{Start: start, Goal: goal}
+}
