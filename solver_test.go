@@ -85,17 +85,17 @@ func TestEveryDepthOfTheTable(t *testing.T) {
 		for letters, o := range orders {
 			s := newSolver(o)
 			boards := append([]string{goal}, sample...)
-			s.table.goal = puzzle.BoardOf(goal)
+			near := s.tableFor(puzzle.BoardOf(goal))
 			withoutGrowth := func(start, goal puzzle.Board) puzzle.Path {
-				s.work = 0
+				near.work = 0
 				return s.shortestPath(start, goal)
 			}
-			for depth := cost(0); s.table.size < puzzle.BoardCount/2; depth++ {
+			for depth := cost(0); near.size < slotCount; depth++ {
 				expectFirstShortest(t, goal, letters, boards, withoutGrowth)
-				if s.table.depth != depth {
+				if near.depth != depth {
 					t.Fatalf("the table grew by itself from depth %d", depth)
 				}
-				s.table.grow(o)
+				near.grow(o)
 			}
 			expectFirstShortest(t, goal, letters, naive.AllBoards(), withoutGrowth)
 		}
@@ -120,15 +120,65 @@ func TestTableGrowsOnlyAsAStarEarnsIt(t *testing.T) {
 	t.Parallel()
 	s := newSolver(orders["udlr"])
 	s.shortestPath(puzzle.BoardOf("82x571364"), puzzle.BoardOf(judge.StandardGoal))
-	if s.table.signs != nil {
+	if s.tableFor(puzzle.BoardOf(judge.StandardGoal)).signs != nil {
 		t.Error("one board touched the table")
 	}
-	// A big table must not hold back the next.
+	// A big table must not make another grow, or hold it back.
 	expectFirstShortest(t, judge.StandardGoal, "udlr", naive.SomeBoards(2, 20000), s.shortestPath)
-	for _, goal := range []string{judge.SpiralGoal, judge.StandardGoal, naive.EdgeGoal, judge.SpiralGoal} {
+	for _, goal := range []string{judge.SpiralGoal, naive.EdgeGoal, judge.SpiralGoal} {
 		expectFirstShortest(t, goal, "udlr", naive.SomeBoards(2, 300), s.shortestPath)
-		if depth := s.table.depth; depth < 10 || depth > 22 {
+		if depth := s.tableFor(puzzle.BoardOf(goal)).depth; depth < 10 || depth > 19 {
 			t.Errorf("goal %s: depth %d after 300 boards", goal, depth)
+		}
+	}
+}
+
+// Here the naive search starts from the goal itself, so it does not rely on renaming.
+func TestALaterGoalUsesTheTableOfTheFirst(t *testing.T) {
+	t.Parallel()
+	for later, first := range map[string]string{
+		judge.StandardGoal: "21345678x", judge.SpiralGoal: "8765x4321", naive.EdgeGoal: "12345x678",
+	} {
+		s := newSolver(orders["udlr"])
+		s.shortestPath(puzzle.BoardOf(first), puzzle.BoardOf(first))
+		expectFirstShortest(t, later, "udlr", naive.SomeBoards(1, 1000), s.shortestPath)
+		if near := s.tableFor(puzzle.BoardOf(later)); near.goal.String() != first || near.depth == 0 {
+			t.Errorf("after %s and %s, the table is for %v and has depth %d", first, later, near.goal, near.depth)
+		}
+	}
+}
+
+// Only the hardest cases can make a table add its last layers.
+func TestManyGoalsTakeAllTablesFromEmptyToFull(t *testing.T) {
+	slow(t)
+	cases := generated(t, "-pairs", "-seed 1 -n 5000")
+	cases = append(cases, generated(t, "-pairs", "-seed 2 -n 80000 -moves 30")...)
+	cases = append(cases, generated(t, "-pairs", "-seed 3 -n 1000 -moves 31")...)
+	for letters, o := range orders {
+		s := newSolver(o)
+		reference := naive.Solver(o)
+		for _, c := range cases {
+			if got, want := s.shortestPath(c.Start, c.Goal), reference(c).Moves; string(got) != string(want) {
+				t.Fatalf("%v to %v in the order %s: got %s, want %s", c.Start, c.Goal, letters, got, want)
+			}
+		}
+		for cell, near := range s.tables {
+			if near.size != slotCount {
+				t.Errorf("in the order %s, the table for cell %d has only %d boards", letters, cell, near.size)
+			}
+		}
+	}
+}
+
+func TestTheLargestInputOfHDU3567StartsNoTable(t *testing.T) {
+	t.Parallel()
+	s := newSolver(orders["dlru"])
+	for _, c := range generated(t, "-judge hdu3567", "-seed 1 -n 200") {
+		s.shortestPath(c.Start, c.Goal)
+	}
+	for cell, near := range s.tables {
+		if near.signs != nil {
+			t.Errorf("cell %d has a table", cell)
 		}
 	}
 }
@@ -267,5 +317,12 @@ func BenchmarkBoards(b *testing.B) {
 	for _, n := range []int{10, 30, 100, 300, 1000, 10000, puzzle.BoardCount} {
 		input := spaced(naive.SomeBoards(1, n)...)
 		b.Run(fmt.Sprint(n), func(b *testing.B) { benchmark(b, input) })
+	}
+}
+
+func BenchmarkPairs(b *testing.B) {
+	for _, n := range []int{200, 500, 2000, 10000, 100000} {
+		input := spaced(naive.SomeBoards(1, 2*n)...)
+		b.Run(fmt.Sprint(n), func(b *testing.B) { benchmark(b, input, "-pairs") })
 	}
 }

@@ -2,50 +2,69 @@ package main
 
 import "eight/internal/puzzle"
 
-// A solver makes many boards with one goal cheap. It keeps a table of the boards
-// near the goal, so A* can stop at the table's edge and the table gives the rest.
+// A solver makes many cases cheap. It keeps a table of the boards near the goal,
+// so A* can stop at the table's edge and the table gives the rest.
 //
-// The whole table costs as much as A* on hundreds of boards. So it starts empty,
+// Nine tables are enough for all goals: one for each cell of the goal's blank.
+// A path names only the blank's moves, so renaming the tiles in the start and the
+// goal changes no path. And renaming can turn a goal into any other whose blank is
+// in the same cell. So a table keeps its first goal, and later cases are renamed to fit.
+//
+// A whole table costs as much as A* on hundreds of boards. So it starts empty,
 // and gains a layer whenever A* has expanded more boards than the table holds.
 type solver struct {
-	search *search
-	table  table
-	work   int // This is what A* has done for the table's goal.
-	moves  puzzle.Path
+	search  *search
+	tables  [puzzle.CellCount]*table
+	renamed int // This counts the cases that had to be renamed.
+	moves   puzzle.Path
 }
 
 // Work is counted in boards expanded. These two values were found by timing.
 const (
-	workBeforeTable = 5500 // Touching the table's memory takes about this long.
+	workBeforeTable = 5500 // Touching a table's memory takes about this long.
 	workPerSearch   = 20   // Each search also wipes some of the closed list.
 )
+
+// With many goals, each table gets only some of the cases, and pays off later. So
+// the first renamed cases grow no table. HDU 3567 has at most this many.
+const renamedBeforeTables = 200
 
 func newSolver(o puzzle.Order) *solver { return &solver{search: newSearch(o)} }
 
 // shortestPath needs a start that can reach the goal. The path is good until
 // the next call, which may use the same memory.
 func (s *solver) shortestPath(start, goal puzzle.Board) puzzle.Path {
-	t := &s.table
+	t := s.tableFor(goal)
+	mayGrow := t.work >= workBeforeTable
 	if goal != t.goal {
-		t.goal = goal
-		t.depth, t.size = 0, 0
-		s.work = 0
+		start = puzzle.Case{Start: start, Goal: goal}.WithGoal(t.goal).Start
+		s.renamed++
+		mayGrow = mayGrow && s.renamed > renamedBeforeTables
 	}
-	for s.work >= workBeforeTable && t.size < s.work && t.size < slotCount {
+	for mayGrow && t.size < t.work && t.size < slotCount {
 		t.grow(s.search.order)
 	}
 	if t.depth == 0 {
-		found := s.search.toGoal(start, goal)
+		found := s.search.toGoal(start, t.goal)
 		s.moves = found.moves
-		s.work += found.expanded
+		t.work += found.expanded
 	} else if first := t.signAt(start); first != noSign {
 		s.moves = t.appendPath(s.moves[:0], start, first)
 	} else {
 		found := s.search.aStar(start, t.holds, t.estimate)
 		s.moves = t.appendPath(append(s.moves[:0], found.moves...), found.end, t.signAt(found.end))
-		s.work += found.expanded + workPerSearch
+		t.work += found.expanded + workPerSearch
 	}
 	return s.moves
+}
+
+// tableFor gives the table for the cell of the goal's blank. Its own goal may be another.
+func (s *solver) tableFor(goal puzzle.Board) *table {
+	cell := goal.BlankCell()
+	if s.tables[cell] == nil {
+		s.tables[cell] = &table{goal: goal}
+	}
+	return s.tables[cell]
 }
 
 // A table knows the first shortest path of each board within depth moves of the goal.
@@ -54,6 +73,7 @@ type table struct {
 	goal        puzzle.Board
 	depth       cost
 	size        int
+	work        int // This is what A* has done for the table's cases.
 	manhattan   heuristic
 	signs       *[slotCount]sign
 	nearRoutes  []route // These go all the way to the goal.
@@ -120,18 +140,15 @@ func (e entry) sign() sign                 { return sign(e) }
 
 // start makes a table that holds only the goal.
 func (t *table) start() {
-	if t.signs == nil {
-		const widestLayer, mostNear = 25000, 9000
-		t.signs = new([slotCount]sign)
-		t.nearRoutes = make([]route, mostNear)
-		t.layer, t.next = make([]entry, widestLayer), make([]entry, widestLayer)
-	}
+	const widestLayer, mostNear = 25000, 9000
 	t.size = 1
 	t.manhattan = manhattan(t.goal)
-	*t.signs = [slotCount]sign{}
+	t.signs = new([slotCount]sign)
+	*t.signs = [slotCount]sign{} // Reading a new page before writing to it would cost two page faults.
 	t.signs[slotOf(t.goal)] = firstNear
-	t.nearRoutes = append(t.nearRoutes[:0], emptyRoute)
-	t.layer = append(t.layer[:0], entryOf(t.goal, firstNear))
+	t.nearRoutes = append(make([]route, 0, mostNear), emptyRoute)
+	t.layer = append(make([]entry, 0, widestLayer), entryOf(t.goal, firstNear))
+	t.next = make([]entry, 0, widestLayer)
 }
 
 // grow adds one layer of a breadth-first search from the goal. It tries the moves
