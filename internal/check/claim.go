@@ -33,9 +33,9 @@ var errMissing = Rejection{WrongFormat, "the answer is missing"}
 
 // A parser is the inverse of WriteAnswer. It knows nothing about the boards.
 type parser struct {
-	format *judge.Output
-	lines  *input.Lines
-	ended  bool
+	contract *judge.Contract
+	lines    *input.Lines
+	ended    bool
 }
 
 // claim reads the answer to a case, counted from 1.
@@ -43,21 +43,21 @@ func (p *parser) claim(number int) (c claim, err error) {
 	if p.ended {
 		return c, errMissing
 	}
-	if p.format.Spaced && number > 1 {
+	if p.contract.Spaced && number > 1 {
 		if gap, err := p.line(""); err != nil {
 			return c, err
 		} else if gap != "" {
 			return c, WrongFormat.Because("%.40q stands where an empty line must be", gap)
 		}
 	}
-	label := p.format.Label(number)
-	if p.format.Length {
+	label := p.contract.Label(number)
+	if p.contract.Length {
 		if err = p.readLength(&c, label); err != nil {
 			return c, err
 		}
 		label = ""
 	}
-	if p.format.Moves {
+	if p.contract.Moves {
 		err = p.readMoves(&c, label)
 	}
 	return c, err
@@ -65,7 +65,7 @@ func (p *parser) claim(number int) (c claim, err error) {
 
 func (p *parser) readLength(c *claim, label string) error {
 	text, err := p.line(label)
-	r := reading{noPath, text == strings.TrimSpace(p.format.NoLength)}
+	r := reading{noPath, text == strings.TrimSpace(p.contract.NoLength)}
 	switch n, _ := strconv.Atoi(text); {
 	case p.ended:
 		return errMissing
@@ -73,10 +73,10 @@ func (p *parser) readLength(c *claim, label string) error {
 		return err
 	case n >= 0 && strconv.Itoa(n) == text:
 		r.length = n
-	case !r.unsolvable && strings.EqualFold(text, p.format.NoLength):
-		return wrongCapitals(text, p.format.NoLength)
+	case !r.unsolvable && strings.EqualFold(text, p.contract.NoLength):
+		return wrongCapitals(text, p.contract.NoLength)
 	case !r.unsolvable:
-		return WrongFormat.Because("%s is neither a length nor %q", shown(text), p.format.NoLength)
+		return WrongFormat.Because("%s is neither a length nor %q", shown(text), p.contract.NoLength)
 	}
 	c.readings = append(c.readings, r)
 	return nil
@@ -84,27 +84,32 @@ func (p *parser) readLength(c *claim, label string) error {
 
 func (p *parser) readMoves(c *claim, label string) error {
 	text, err := p.line(label)
-	r := reading{noPath, text == strings.TrimSpace(p.format.NoMoves)}
+	r := reading{noPath, text == strings.TrimSpace(p.contract.NoMoves)}
 	switch rest := strings.TrimLeft(text, puzzle.Letters); {
 	case err != nil:
 		return err
 	case rest == "":
 		r.length = len(text)
 	case r.unsolvable:
-	case strings.EqualFold(text, p.format.NoMoves):
-		return wrongCapitals(text, p.format.NoMoves)
+	case strings.EqualFold(text, p.contract.NoMoves):
+		return wrongCapitals(text, p.contract.NoMoves)
 	case strings.TrimLeft(strings.ToLower(rest), puzzle.Letters) == "":
 		return wrongCapitals(text, strings.ToLower(text))
-	case !p.format.Length && strings.Trim(text, "-0123456789") == "":
-		return WrongFormat.Because("%.40q is a number, but the answer must be moves; "+
-			"if the solver prints lengths, use -length", text)
+	case !p.contract.Length && isNumber(text):
+		err = WrongFormat.Because("%.40q is a number, but the answer must be moves", text)
+		return withFlagAdvice(err, p.contract, "if the solver prints lengths, use -length")
 	default:
-		return WrongFormat.Because("%.40q is not %q, and %.1q is not a move", text, p.format.NoMoves, rest)
+		return WrongFormat.Because("%.40q is not %q, and %.1q is not a move", text, p.contract.NoMoves, rest)
 	}
 	c.readings = append(c.readings, r)
 	c.moves = puzzle.Path(text)
 	c.cutOff = p.ended
 	return nil
+}
+
+func isNumber(text string) bool {
+	_, err := strconv.Atoi(text)
+	return err == nil
 }
 
 func wrongCapitals(text, want string) error {

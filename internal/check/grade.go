@@ -18,7 +18,7 @@ type Grader struct {
 }
 
 func NewGrader(c *judge.Contract, answers io.Reader) *Grader {
-	return &Grader{contract: c, answers: parser{format: &c.Output, lines: input.NewLines(answers)}}
+	return &Grader{contract: c, answers: parser{contract: c, lines: input.NewLines(answers)}}
 }
 
 // Grade reads the answer to a case, counted from 1, and compares it with the best.
@@ -91,12 +91,20 @@ func (g *Grader) comparePaths(moves puzzle.Path, c puzzle.Case, best puzzle.Path
 	case err != nil || g.contract.Grading == judge.AnyPath:
 		return err
 	case len(moves) > len(best):
-		return WrongAnswer.Because("the answer gives %d moves, but a shortest path has %d; use -any if any valid path will do",
-			len(moves), len(best))
+		err = WrongAnswer.Because("the answer gives %d moves, but a shortest path has %d", len(moves), len(best))
+		return withFlagAdvice(err, g.contract, "use -any if any valid path will do")
 	case g.contract.Grading == judge.FirstShortest && string(moves) != string(best):
 		return WrongAnswer.Because("%s is shortest, but %s comes first", moves, best)
 	}
 	return nil
+}
+
+// withFlagAdvice adds nothing under a named judge, where another flag would hide a real bug.
+func withFlagAdvice(err error, c *judge.Contract, advice string) error {
+	if c.IsNamed {
+		return err
+	}
+	return fmt.Errorf("%w; %s", err, advice)
 }
 
 // opposite turns each move round. The tile goes one way as the blank goes the other.

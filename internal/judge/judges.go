@@ -21,6 +21,7 @@ type Tests struct {
 	Limit            int  // A file has at most this many cases; 0 means that no limit is stated.
 	OnlySolvable     bool
 	NeedsLastLineEnd bool // The judge rejects an output that does not end its last line.
+	IsNamed          bool // The user named the judge, so its rules are known, and no advice may loosen them.
 }
 
 // AllowsMany differs from NeedsMany only where no judge is named. Then a file may
@@ -100,6 +101,7 @@ func Named(want string) *Contract {
 	for _, r := range rows() {
 		for _, name := range strings.Fields(r.names) {
 			if strings.EqualFold(strings.ReplaceAll(name, "-", ""), strings.ReplaceAll(want, "-", "")) {
+				r.IsNamed = true
 				return r.withDefaults()
 			}
 		}
