@@ -849,7 +849,8 @@ func TestOnlyASolverThatStaysSilentIsToldOfFreopen(t *testing.T) {
 	slow(t)
 	for args, want := range map[string]string{
 		"-- true":                       "[freopen -layout]",
-		"-judge luogu-p1379 -- false":   "[freopen]",
+		"-judge luogu-p1379 -- true":    "[freopen]",
+		"-judge luogu-p1379 -- false":   "[]",
 		"-- echo junk":                  "[-layout]",
 		"-- sh -c 'eight | grep -v ..'": "[]",
 	} {

@@ -21,12 +21,17 @@ const (
 	pollInterval = 10 * time.Millisecond
 )
 
-var errTimeOut = check.Rejection{Verdict: check.WrongAnswer, Cause: "the solver ran past the time limit"}
+// The code that returns one of these adds the limit to its text.
+var (
+	errTimeOut = check.Rejection{Verdict: check.WrongAnswer, Cause: "the solver ran past the time limit"}
+	errFlood   = check.Rejection{Verdict: check.WrongFormat, Cause: "the solver printed more than"}
+)
 
 // An outcome is what one run of the solver gave.
 type outcome struct {
 	printed, logged []byte
 	watch           stopwatch
+	endedNormally   bool  // The solver did not crash or pass a limit, so its output was graded.
 	err             error // This is a rejection, unless the fault is not the solver's.
 }
 
@@ -114,7 +119,7 @@ func (p program) checkTime(watch *stopwatch) error {
 }
 
 func (p program) floodError() error {
-	return check.WrongFormat.Because("the solver printed more than %d MiB", p.maxOutput/mebibyte)
+	return fmt.Errorf("%w %d MiB", errFlood, p.maxOutput/mebibyte)
 }
 
 func isLarger(file *os.File, size int64) bool {

@@ -1,7 +1,6 @@
 package stress
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -46,19 +45,10 @@ func aloneNote(runs int) string {
 		"; the machine may be busy, or the solver may hang now and then"
 }
 
-// details gives the lines that follow the verdict. A batch has been through shrink,
-// unless it ran out of time.
-func (t *tester) details(f *failure) (text string) {
-	switch n := len(f.cases); {
-	case n > 1 && errors.Is(f.err, errTimeOut):
-		text = fmt.Sprintf("\nthis run has %d cases; "+
-			"the solver may be too slow for so many, or it may carry state between cases", n)
-	case n > 1:
-		text = fmt.Sprintf("\neach half of these %d cases passes, "+
-			"so the solver may carry state between cases, or not read them all", n)
-	case !t.solve(f.cases[0]).Solved:
-		text = unsolvableHint(f.printed)
-	}
+// details gives the lines that follow the verdict.
+func (t *tester) details(f *failure) string {
+	right := f.cases.Answers(t.contract, t.solve)
+	text := t.hints(f, right)
 	isShort := len(f.cases) <= gen.SmallRun
 	if isShort {
 		text += quoted("the solver printed", string(f.printed))
@@ -67,7 +57,7 @@ func (t *tester) details(f *failure) (text string) {
 		text += quoted("on standard error", string(f.logged))
 	}
 	if isShort {
-		text += quoted("a right answer", string(f.cases.Answers(t.contract, t.solve)))
+		text += quoted("a right answer", string(right))
 	}
 	return text
 }

@@ -79,15 +79,8 @@ func Run(args []string, std cli.Streams, facts gen.Facts) error {
 	if check.VerdictOf(failed.err) == check.JuryFault {
 		return failed.err
 	}
-	sent := failed.cases.Input(c)
-	std.Out.Write(sent)
+	std.Out.Write(failed.cases.Input(c))
 	details := t.details(failed)
-	if !t.passed.hasRealCase && len(failed.printed) == 0 {
-		details += silenceHint
-	}
-	if !t.passed.hasRealCase && !flags.Given("judge") {
-		details += contractHint(sent)
-	}
 	if *all {
 		return fmt.Errorf("%w%s", failed.err, details)
 	}

@@ -3,8 +3,8 @@ package stress
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 	"unicode/utf8"
 
@@ -23,6 +23,8 @@ type tester struct {
 	atOnce   int // This many runs are under way at the same time.
 	progress func(run, runs int)
 	passed   record
+
+	runsWithOutput int32 // This counts failed runs too. Several runs may add to it at once.
 }
 
 // A record sums up the runs that the solver has passed.
@@ -47,6 +49,16 @@ func (r *record) add(cases gen.Batch, took time.Duration) {
 type failure struct {
 	cases gen.Batch
 	outcome
+	halvesPass bool // Each half of the batch was tried, and passed.
+}
+
+// try runs the solver once, and grades nothing.
+func (t *tester) try(cases gen.Batch, watch stopwatch) outcome {
+	o := t.run(cases.Input(t.contract), watch)
+	if len(o.printed) > 0 {
+		atomic.AddInt32(&t.runsWithOutput, 1)
+	}
+	return o
 }
 
 // firstFailure tries the runs in order, a slice at a time. It returns nil if they all pass.
@@ -59,7 +71,7 @@ func (t *tester) firstFailure(runs []gen.Batch) *failure {
 			running.Add(1)
 			go func(i int) {
 				defer running.Done()
-				outcomes[i] = t.run(slice[i].Input(t.contract), stopwatch{})
+				outcomes[i] = t.try(slice[i], stopwatch{})
 			}(i)
 		}
 		running.Wait()
@@ -68,7 +80,7 @@ func (t *tester) firstFailure(runs []gen.Batch) *failure {
 			// So a run that timed out beside others gets a second try, with no other run under way.
 			needsTryAlone := len(slice) > 1 && errors.Is(o.err, errTimeOut)
 			if needsTryAlone {
-				o = t.run(slice[i].Input(t.contract), stopwatch{})
+				o = t.try(slice[i], stopwatch{})
 			}
 			if o = t.settle(slice[i], o); o.err != nil {
 				return &failure{cases: slice[i], outcome: o}
@@ -86,10 +98,11 @@ func (t *tester) firstFailure(runs []gen.Batch) *failure {
 // That happens only once, because a strict stopwatch never loses sight of the solver.
 func (t *tester) settle(cases gen.Batch, o outcome) outcome {
 	if o.err == nil {
+		o.endedNormally = true
 		o.err = t.grade(cases, o.printed)
 	}
 	if o.err == nil && o.watch.lostSight {
-		return t.settle(cases, t.run(cases.Input(t.contract), stopwatch{isStrict: true}))
+		return t.settle(cases, t.try(cases, stopwatch{isStrict: true}))
 	}
 	return o
 }
@@ -100,6 +113,7 @@ func (t *tester) shrink(failed *failure) *failure {
 	for len(failed.cases) > 1 && check.VerdictOf(failed.err) != check.JuryFault {
 		smaller := t.firstFailure(partsOf(failed.cases))
 		if smaller == nil {
+			failed.halvesPass = true
 			break
 		}
 		failed = smaller
@@ -134,12 +148,14 @@ func (t *tester) grade(cases gen.Batch, printed []byte) error {
 	for i, c := range cases {
 		grader.Grade(i+1, c, t.solve(c))
 	}
-	err := grader.Finish()
-	if err != nil && len(cases) > 1 {
-		return fmt.Errorf("%w%s", err, lineCountHint(printed, cases.Answers(t.contract, t.solve)))
+	if err := grader.Finish(); err != nil || !t.contract.NeedsLastLineEnd {
+		return err
 	}
-	if err == nil && t.contract.NeedsLastLineEnd && !bytes.HasSuffix(printed, []byte("\n")) {
+	if len(printed) == 0 {
+		return check.WrongFormat.Because("the answer is missing; for the solved board, this judge needs an empty line")
+	}
+	if !bytes.HasSuffix(printed, []byte("\n")) {
 		return check.WrongFormat.Because("the last line has no line end, which this judge rejects")
 	}
-	return err
+	return nil
 }

@@ -2,7 +2,6 @@ package stress
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -222,12 +221,23 @@ func TestOnlyUVaNeedsTheLastLineEnd(t *testing.T) {
 		{"uva652", "1234567x8", "r", check.WrongFormat},
 		{"uva652", "1234567x8", "l", check.WrongAnswer},
 		{"uva652", "12345678x", "", check.WrongFormat},
+		{"uva652", "12345678x", "\n", check.Accepted},
 		{"hdu1043", "1234567x8", "r", check.Accepted},
 	} {
 		test := testerOf(nil)
 		test.contract = judge.Named(c.judge)
 		if err := test.grade(batchOf(c.board), []byte(c.printed)); check.VerdictOf(err) != c.want {
 			t.Errorf("%+v: got %v", c, err)
+		}
+	}
+}
+
+func TestNoOutputUnderUVaIsAMissingAnswer(t *testing.T) {
+	test := testerOf(nil)
+	test.contract = judge.Named("uva652")
+	for _, board := range []string{"12345678x", "1234567x8"} {
+		if err := test.grade(batchOf(board), nil); !strings.Contains(fmt.Sprint(err), "the answer is missing") {
+			t.Errorf("%s: got %v", board, err)
 		}
 	}
 }
@@ -276,43 +286,6 @@ a right answer:
   "ddr"`
 	if got != want {
 		t.Errorf("got %s\nwant %s", got, want)
-	}
-}
-
-func TestOnlyALoneUnsolvableBoardTellsOfTheFlag(t *testing.T) {
-	for boards, want := range map[string]bool{"12345687x": true, "1234567x8": false, "12345687x 21345678x": false} {
-		got := testerOf(nil).details(&failure{cases: batchOf(strings.Fields(boards)...), outcome: outcome{err: errTimeOut}})
-		if strings.Contains(got, "-solvable") != want {
-			t.Errorf("%s: got %q", boards, got)
-		}
-	}
-}
-
-func TestAnotherWordForUnsolvableNamesImpossibleFirst(t *testing.T) {
-	for printed, want := range map[string]string{"No solution\n": "[-impossible -solvable]", "": "[-solvable]"} {
-		got := testerOf(nil).details(&failure{cases: batchOf("12345687x"), outcome: outcome{printed: []byte(printed)}})
-		if flags := regexp.MustCompile(`-\w+`).FindAllString(got, -1); fmt.Sprint(flags) != want {
-			t.Errorf("%q: got %q, want %s", printed, got, want)
-		}
-	}
-}
-
-func TestAWrongNumberOfLinesIsNamedOnlyForSeveralCases(t *testing.T) {
-	for _, c := range []struct{ boards, printed, want string }{
-		{"1234567x8 1x3426758", "rddr", "printed 1 line, but a right answer has 2"},
-		{"1234567x8 1x3426758", "", "printed 0 lines, but a right answer has 2"},
-		{"1234567x8 1x3426758", "r\n\nddr\n\n", "printed 4 lines, but a right answer has 2"},
-		{"12345678x 1x3426758", "ddr\n", "printed 1 line, but a right answer has 2"},
-		{"1234567x8 1x3426758", "r\r\nr", ""},
-		{"1234567x8 1x3426758", "r\n\n", ""},
-		{"1234567x8 1x3426758", "r\nr\n \n\n", ""},
-		{"1234567x8 12345678x", "r\nr\n", ""},
-		{"1234567x8", "r\nr\n", ""},
-	} {
-		err := testerOf(nil).grade(batchOf(strings.Fields(c.boards)...), []byte(c.printed))
-		if got := regexp.MustCompile("printed [^;]*").FindString(fmt.Sprint(err)); err == nil || got != c.want {
-			t.Errorf("%+v: got %v", c, err)
-		}
 	}
 }
 
