@@ -49,7 +49,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	commands := map[string]func(args []string) int{
 		"bundle":  func(args []string) int { return std.Finish(bundle.Run(args, std, sources)) },
 		"check":   func(args []string) int { return check.Finish(std, check.Run(args, std, solverFor)) },
-		"stress":  func(args []string) int { return check.Finish(std, stress.Run(args, std, facts)) },
+		"stress":  func(args []string) int { return stress.Run(args, std, facts) },
 		"gen":     func(args []string) int { return std.Finish(gen.Run(args, std, facts)) },
 		"explain": func(args []string) int { return std.Finish(runExplain(args, std)) },
 	}

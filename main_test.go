@@ -923,6 +923,10 @@ func TestStress(t *testing.T) {
 		{`-n 1 -- sh -c '[ -f once ] && exec eight; : > once; kill -STOP $PPID; sleep 0.3; kill -CONT $PPID; exit 7'`,
 			`1 2 3 4 5 6 7 8 x\nwrong answer the solver crashed.*exit 1`},
 
+		// The solver crashes on 20 cases and on 10, and then signals stress.
+		{`-n 1 -many -- sh -c 'cat > in; case $(($(wc -l < in))) in 1) eight in;; 5) kill -TERM $PPID; sleep 9;; *) exit 7;; esac'`,
+			`([^\n]{17}\n){10}wrong answer the solver crashed[^\n]*\n[^\n]*interrupted\n.*\nseed: 1\n(Terminated[^\n]*\n)?exit 143`},
+
 		// The solver signals stress. A child that outlived it would then write to the pipe.
 		{`-- sh -c '(sleep 9; echo alive >&3) & kill -TERM $PPID; wait' 3>&1`,
 			`(Terminated[^\n]*\n)?exit 143`},

@@ -27,6 +27,8 @@ var (
 	errFlood   = check.Rejection{Verdict: check.WrongFormat, Cause: "the solver printed more than"}
 )
 
+var errInterrupted = errors.New("stress was interrupted")
+
 // An outcome is what one run of the solver gave.
 type outcome struct {
 	printed, logged []byte
@@ -90,11 +92,11 @@ func (p program) wait(ctx context.Context, cmd *exec.Cmd, watch *stopwatch, stdo
 		case crash := <-exited:
 			killOrphans(cmd.Process)
 			if crash != nil {
-				return check.WrongAnswer.Because("the solver crashed: %v", crash)
+				return crashError(ctx, crash)
 			}
 			return p.checkTime(watch)
 		case <-ctx.Done():
-			err = errors.New("stress was interrupted")
+			err = errInterrupted
 		case <-poll.C:
 			err = p.checkTime(watch)
 			if isLarger(stdout, p.maxOutput) {
@@ -108,6 +110,16 @@ func (p program) wait(ctx context.Context, cmd *exec.Cmd, watch *stopwatch, stdo
 	killGroup(cmd.Process)
 	<-exited
 	return err
+}
+
+// crashError does not blame the solver for Ctrl-C, which can reach it too as it starts.
+// We may hear of the crash before we hear of the signal, so we wait a moment.
+func crashError(ctx context.Context, crash error) error {
+	time.Sleep(pollInterval)
+	if ctx.Err() != nil {
+		return errInterrupted
+	}
+	return check.WrongAnswer.Because("the solver crashed: %v", crash)
 }
 
 func (p program) checkTime(watch *stopwatch) error {

@@ -106,6 +106,14 @@ func TestStopFromTheTerminalDoesNotHoldTheSolver(t *testing.T) {
 	}
 }
 
+func TestACrashThatComesWithCtrlCIsNotTheSolversFault(t *testing.T) {
+	ctx, interrupt := context.WithCancel(context.Background())
+	interrupt()
+	if err := crashError(ctx, errors.New("signal: interrupt")); err != errInterrupted {
+		t.Errorf("got %v", err)
+	}
+}
+
 // The script mostly ends before the first poll.
 func TestTimeLimitHoldsBetweenPolls(t *testing.T) {
 	if o := runScript("", time.Nanosecond, ""); !errors.Is(o.err, errTimeOut) || o.watch.total == 0 {

@@ -46,9 +46,12 @@ func aloneNote(runs int) string {
 }
 
 // details gives the lines that follow the verdict.
-func (t *tester) details(f *failure) string {
+func (t *tester) details(f *failure) (text string) {
+	if f.shrinkErr != nil {
+		text = fmt.Sprintf("\nthe search for a smaller input ended early: %v", f.shrinkErr)
+	}
 	right := f.cases.Answers(t.contract, t.solve)
-	text := t.hints(f, right)
+	text += t.hints(f, right)
 	isShort := len(f.cases) <= gen.SmallRun
 	if isShort {
 		text += quoted("the solver printed", string(f.printed))

@@ -2,6 +2,7 @@
 package stress
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"runtime"
@@ -28,8 +29,19 @@ Example:
   eight stress -judge poj1077 -- ./mine > bad.in
 `
 
-// Run is the command eight stress.
-func Run(args []string, std cli.Streams, facts gen.Facts) error {
+// Run is the command eight stress. It writes its own verdict and returns the exit code,
+// because a signal must not end the program until a failure has been reported.
+func Run(args []string, std cli.Streams, facts gen.Facts) int {
+	ctx, release := holdSignals()
+	defer release()
+	err := testSolver(ctx, args, std, facts)
+	if errors.Is(err, errInterrupted) {
+		release() // No failure was found, so there is nothing to report.
+	}
+	return check.Finish(std, err)
+}
+
+func testSolver(ctx context.Context, args []string, std cli.Streams, facts gen.Facts) error {
 	n := 300
 	seed := gen.FreshSeed()
 	flags := cli.NewFlags(help)
@@ -50,8 +62,6 @@ func Run(args []string, std cli.Streams, facts gen.Facts) error {
 	case *all && flags.Given("n"):
 		return errors.New("-n does not apply to -all")
 	}
-	ctx, release := holdSignals()
-	defer release()
 	g := gen.New(c, seed, facts)
 	progress := newProgressLine(std.Err)
 	t := tester{contract: c, solve: g.Solve, atOnce: 1, progress: progress.show}

@@ -49,7 +49,8 @@ func (r *record) add(cases gen.Batch, took time.Duration) {
 type failure struct {
 	cases gen.Batch
 	outcome
-	halvesPass bool // Each half of the batch was tried, and passed.
+	halvesPass bool  // Each half of the batch was tried, and passed.
+	shrinkErr  error // This stopped shrink early, and is not the solver's fault.
 }
 
 // try runs the solver once, and grades nothing.
@@ -114,6 +115,10 @@ func (t *tester) shrink(failed *failure) *failure {
 		smaller := t.firstFailure(partsOf(failed.cases))
 		if smaller == nil {
 			failed.halvesPass = true
+			break
+		}
+		if check.VerdictOf(smaller.err) == check.JuryFault {
+			failed.shrinkErr = smaller.err
 			break
 		}
 		failed = smaller

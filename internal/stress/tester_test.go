@@ -1,6 +1,7 @@
 package stress
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"sync"
@@ -149,6 +150,23 @@ func TestCarriedStateGivesTheSmallestRunThatFailed(t *testing.T) {
 		if len(failed.cases) != want.cases || !strings.Contains(details, "carry state") ||
 			strings.Count(details, "\n") != want.lines {
 			t.Errorf("case %d: %d cases are left; the details are %q", wrongCase, len(failed.cases), details)
+		}
+	}
+}
+
+// The run of 100 cases and its first half fail. The next try does not finish.
+func TestShrinkingThatIsCutShortKeepsTheSmallestFailure(t *testing.T) {
+	for _, cause := range []error{errInterrupted, errors.New("disk full")} {
+		test := testerOf(func(run []string) outcome {
+			if len(run) < 50 {
+				return outcome{err: cause}
+			}
+			return outcome{err: errCrash}
+		})
+		failed := test.shrink(test.firstFailure([]gen.Batch{batchOf(naive.SomeBoards(1, 100)...)}))
+		want := "\nthe search for a smaller input ended early: " + cause.Error()
+		if got := test.details(failed); len(failed.cases) != 50 || failed.err != errCrash || got != want {
+			t.Errorf("%d cases are left, with %v and %q", len(failed.cases), failed.err, got)
 		}
 	}
 }
