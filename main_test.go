@@ -493,6 +493,20 @@ func TestGenDirHasATestAtTheLimitAndNoneAbove(t *testing.T) {
 	}
 }
 
+// Each of these counts looks like a compact row.
+func TestASetWithALimitIsReadUnderTheSameFlags(t *testing.T) {
+	slow(t)
+	for _, contract := range []string{"-judge boj11112 -limit 150", "-judge uva652 -layout compact-rows -limit 256"} {
+		folder := t.TempDir()
+		flags := strings.Fields(contract)
+		eight("", append([]string{"gen", "-n", "1", "-seed", "1", "-dir", folder}, flags...)...).expect(t, 0, "", "wrote")
+		for _, c := range fileCasesIn(t, folder) {
+			eight(c.in, flags...).expect(t, 0, c.out, "")
+			eight(c.out, append([]string{"check", c.name + ".in", "-"}, flags...)...).expect(t, 0, "", "ok")
+		}
+	}
+}
+
 func TestGenDirMixesNoTwoSets(t *testing.T) {
 	folder := t.TempDir()
 	eight("", "gen", "-n", "1", "-dir", folder).expect(t, 0, "", "wrote 36 files")

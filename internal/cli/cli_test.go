@@ -44,12 +44,13 @@ func TestManyChangesNoFormatAndNoGrading(t *testing.T) {
 	}
 }
 
-func TestLimitChangesOnlyTheNumberOfCases(t *testing.T) {
+func TestLimitChangesOnlyTheNumberOfCasesAndForcesAJudgesCount(t *testing.T) {
 	for _, name := range strings.Fields(strings.Join(judge.Names(), " ")) {
 		for _, limit := range []int{2, 100_000} {
 			want := judge.Named(name)
 			want.NeedsMany = true
 			want.Limit = limit
+			want.CountForced = want.Counted
 			if c, _, err := parse("-limit", fmt.Sprint(limit), "-many", "-judge", name); err != nil || *c != *want {
 				t.Errorf("%s, with -many: got %+v, %v", name, c, err)
 			}

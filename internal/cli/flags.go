@@ -45,7 +45,8 @@ func NewFlags(help string) *Flags {
 	f.BoolVar(&f.count, "count", false, "the input opens with the number of cases")
 	f.BoolVar(&f.many, "many", false, "a solver must answer boards until the input ends")
 	DecimalVar(f, &f.limit, "limit", "an input has at most this `number` of cases, from 2 to 100000;\n"+
-		"it turns on -many, and gives stress and gen -dir a run of that size")
+		"it turns on -many, and gives stress and gen -dir a run of that size;\n"+
+		"under a judge with a count, it turns on -count too")
 	f.BoolVar(&f.Solvable, "solvable", false, "the problem promises solvable boards, so gen and stress make no others")
 	return f
 }
@@ -125,6 +126,7 @@ func (f *Flags) contract() (c *judge.Contract, err error) {
 		}
 		c.NeedsMany = true
 		c.Limit = f.limit
+		c.CountForced = c.Counted // Otherwise a count such as 150 could be taken for a compact row.
 	}
 	if f.Solvable {
 		c.OnlySolvable = true
