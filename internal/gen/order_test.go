@@ -76,6 +76,21 @@ func TestOrderRunKeepsEveryLimitAndPromise(t *testing.T) {
 	}
 }
 
+// The limit of hihoCoder cuts the order run in three, and HDU 3567 has pairs.
+func TestThePlanEndsWithTheWholeOrderRun(t *testing.T) {
+	slow(t)
+	for _, c := range []struct {
+		judge, kinds string
+		runs         int
+	}{
+		{"hihocoder1312", "solved easy long unsolvable", 3},
+		{"hdu3567", "solved easy long", 1},
+	} {
+		runs := New(judge.Named(c.judge), 1, Facts{Solvable: naive.Solvable, SolverFor: naive.Solver}).SampleRuns(1)
+		expectEachAfterEach(t, runs[len(runs)-c.runs:], c.kinds)
+	}
+}
+
 // A solver that reverses a saved path in place gives it backwards the second time.
 func TestNoPathOfTheOrderRunWorksBackwards(t *testing.T) {
 	slow(t)

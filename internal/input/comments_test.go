@@ -14,11 +14,20 @@ func TestABoardAfterSlashesIsRefused(t *testing.T) {
 		"1 0 3 4 2 6 7 5 8 // 1 2 3 4 5 6 7 0 8", "103426758 123456780 // 123456708", "103/426/758 // 123/456/708",
 		"Case #1: 103426758 easy // old: 123456708 # why", "{1, 0, 3, 4, 2, 6, 7, 5, 8}, // {1, 2, 3, 4, 5, 6, 7, 0, 8},",
 		"[1. 0. 3. 4. 2. 6. 7. 5. 8.] // 123456708", "103426758 // easy // 123456708",
+		"103426758 // 123456708 // old",
 	} {
 		got, fault := read(strings.NewReader(written + "\n" + line))
 		if len(got) != 1 || !strings.HasPrefix(fault, "line 2: the text after // may be a comment or a board") {
 			t.Errorf("%q: got %q, %q", line, got, fault)
 		}
+	}
+}
+
+// Such a seed is allowed only above the first board, so the text before the // must be read by that rule too.
+func TestABoardAfterSlashesIsRefusedBesideASeed(t *testing.T) {
+	got, fault := read(strings.NewReader("Seed: 123456789 board 103426758 // 123456708"))
+	if len(got) != 0 || !strings.HasPrefix(fault, "line 1: the text after // may be a comment or a board") {
+		t.Errorf("got %q, %q", got, fault)
 	}
 }
 
