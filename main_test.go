@@ -729,6 +729,16 @@ func TestStressOfAnotherFormatAsPrinted(t *testing.T) {
 	}
 }
 
+func TestStressOfNumberedAnswersAsPrinted(t *testing.T) {
+	slow(t)
+	const solver = `eight | awk '{ print "Case #" NR ": " $0 }'`
+	command := strings.Replace(codeBlocks(t, "docs/testing.md", "sh\neight stress -many")[0], " -- ", " -n 9 -- ", 1)
+	got := shell(t, "cat > mine <<'END'\n#!/bin/sh\n"+solver+"\nEND\nchmod +x mine\n"+command)
+	if !strings.HasPrefix(got, "ok ") {
+		t.Errorf("got %q", got)
+	}
+}
+
 // The solver gives no answer unless its input is nine digits.
 func TestAProblemOfYourOwnAsPrinted(t *testing.T) {
 	slow(t)

@@ -9,6 +9,9 @@ import (
 
 // A label is the words before a board, on the same line. A heading is a line with no board.
 // A mark is a label, a heading or a comment that calls a board a goal.
+//
+// The rules that stop the run accept many words, because a stop is never silent.
+// The rule that gives a board no answer is stricter, and takes only simple words.
 
 // goalWords are the beginnings of the words for a goal. The last two are Chinese and Korean.
 var goalWords = []string{"goal", "target", "final", "目标", "목표"}
