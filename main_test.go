@@ -729,25 +729,27 @@ func TestStressOfAnotherFormatAsPrinted(t *testing.T) {
 	}
 }
 
-func TestStressOfNumberedAnswersAsPrinted(t *testing.T) {
-	slow(t)
-	const solver = `eight | awk '{ print "Case #" NR ": " $0 }'`
-	command := strings.Replace(codeBlocks(t, "docs/testing.md", "sh\neight stress -many")[0], " -- ", " -n 9 -- ", 1)
+// expectStressPasses saves a solver as ./mine, and runs a command from the manual on a few cases.
+func expectStressPasses(t *testing.T, command, solver string) {
+	t.Helper()
+	command = strings.Replace(command, " -- ", " -n 9 -- ", 1)
 	got := shell(t, "cat > mine <<'END'\n#!/bin/sh\n"+solver+"\nEND\nchmod +x mine\n"+command)
 	if !strings.HasPrefix(got, "ok ") {
 		t.Errorf("got %q", got)
 	}
 }
 
+func TestStressOfNumberedAnswersAsPrinted(t *testing.T) {
+	slow(t)
+	const solver = `eight | awk '{ print "Case #" NR ": " $0 }'`
+	expectStressPasses(t, codeBlocks(t, "docs/testing.md", "sh\neight stress -many")[0], solver)
+}
+
 // The solver gives no answer unless its input is nine digits.
 func TestAProblemOfYourOwnAsPrinted(t *testing.T) {
 	slow(t)
 	const solver = `grep -x "[0-8]\{9\}" | eight -goal 123804765 -length`
-	command := strings.Replace(codeBlocks(t, "docs/testing.md", "sh\neight stress")[0], " -- ", " -n 9 -- ", 1)
-	got := shell(t, "cat > mine <<'END'\n#!/bin/sh\n"+solver+"\nEND\nchmod +x mine\n"+command)
-	if !strings.HasPrefix(got, "ok ") {
-		t.Errorf("got %q", got)
-	}
+	expectStressPasses(t, codeBlocks(t, "docs/testing.md", "sh\neight stress")[0], solver)
 }
 
 // An ignored hang-up is what nohup sets up. The pause gives stress time to act on the signal.

@@ -58,7 +58,7 @@ func (s *solver) shortestPath(start, goal puzzle.Board) puzzle.Path {
 	return s.moves
 }
 
-// tableFor gives the table for the cell of the goal's blank. Its own goal may be another.
+// tableFor gives the table for the cell of the goal's blank. It may have been made for an earlier goal.
 func (s *solver) tableFor(goal puzzle.Board) *table {
 	cell := goal.BlankCell()
 	if s.tables[cell] == nil {
@@ -73,7 +73,7 @@ type table struct {
 	goal        puzzle.Board
 	depth       cost
 	size        int
-	work        int // This is what A* has done for the table's cases.
+	work        int // A* has done this much work on the cases that use this table.
 	manhattan   heuristic
 	signs       *[slotCount]sign
 	nearRoutes  []route // These go all the way to the goal.

@@ -21,7 +21,7 @@ const (
 	pollInterval = 10 * time.Millisecond
 )
 
-// The code that returns one of these adds the limit to its text.
+// These texts are not complete: checkTime and floodError add the limit.
 var (
 	errTimeOut = check.Rejection{Verdict: check.WrongAnswer, Cause: "the solver ran past the time limit"}
 	errFlood   = check.Rejection{Verdict: check.WrongFormat, Cause: "the solver printed more than"}
@@ -33,7 +33,7 @@ var errInterrupted = errors.New("stress was interrupted")
 type outcome struct {
 	printed, logged []byte
 	watch           stopwatch
-	endedNormally   bool  // The solver did not crash or pass a limit, so its output was graded.
+	endedNormally   bool  // The solver did not crash or go over a limit, so its output was graded.
 	err             error // This is a rejection, unless the fault is not the solver's.
 }
 

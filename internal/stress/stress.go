@@ -36,7 +36,7 @@ func Run(args []string, std cli.Streams, facts gen.Facts) int {
 	defer release()
 	err := testSolver(ctx, args, std, facts)
 	if errors.Is(err, errInterrupted) {
-		release() // No failure was found, so there is nothing to report.
+		release() // No failure was found, so the signal may end the program now.
 	}
 	return check.Finish(std, err)
 }

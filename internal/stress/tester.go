@@ -50,7 +50,7 @@ type failure struct {
 	cases gen.Batch
 	outcome
 	halvesPass bool  // Each half of the batch was tried, and passed.
-	shrinkErr  error // This stopped shrink early, and is not the solver's fault.
+	shrinkErr  error // Shrinking ended early because of this, such as Ctrl-C.
 }
 
 // try runs the solver once, and grades nothing.
